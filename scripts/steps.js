@@ -1,0 +1,60 @@
+// The build, in order. Each step names the sources it reads and the files it writes.
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
+
+const outsideWeb = /^src\/(?!web\/)/;
+const compiled = (kernel) => kernel.replace(/\.as\.ts$/, ".generated.js");
+
+/** A kernel becomes a module that holds its WebAssembly as base64, which any bundler or host can carry. */
+async function compileKernel(source) {
+  const { default: asc } = await import("assemblyscript/asc");
+  const flags = "-O3 --runtime stub --noAssert --enable simd --importMemory --outFile kernel.wasm".split(" ");
+  let binary;
+  const { error, stderr } = await asc.main([source, ...flags], { writeFile: (_, data) => (binary = data) });
+  if (error) throw new Error(stderr.toString());
+  writeFileSync(compiled(source), `export default "${Buffer.from(binary).toString("base64")}";\n`);
+}
+
+async function bundle() {
+  const { build } = await import("vite");
+  rmSync("dist/chunks", { recursive: true, force: true });
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    // Every command loads these, and their hundreds of files would take longer to load than most answers take.
+    ssr: { noExternal: ["zod", "yaml", "commander", "pure-rand", "picocolors", "fastest-levenshtein"] },
+    build: {
+      ssr: true,
+      target: "node20",
+      emptyOutDir: false,
+      license: { fileName: "bundled-licences.md" },
+      rolldownOptions: {
+        input: { cli: "src/cli/main.ts", index: "src/index.ts", worker: "src/node/worker.ts" },
+        output: { chunkFileNames: "chunks/[name]-[hash].js" },
+      },
+    },
+  });
+  chmodSync("dist/cli.js", 0o755);
+}
+
+export const steps = [
+  {
+    name: "kernels",
+    reads: /\.as\.ts$/,
+    writes: (sources) => sources.map(compiled),
+    run: async (sources) => {
+      for (const source of sources) await compileKernel(source);
+    },
+  },
+  { name: "bundle", reads: outsideWeb, writes: () => ["dist/cli.js"], run: bundle },
+  {
+    name: "types",
+    reads: outsideWeb,
+    writes: () => ["dist/types/index.d.ts"],
+    run: () => {
+      rmSync("dist/types", { recursive: true, force: true });
+      const tsc = ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.types.json"];
+      execFileSync(process.execPath, tsc, { stdio: ["ignore", 2, 2] });
+    },
+  },
+];
