@@ -1,0 +1,51 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { Outcome } from "./game.ts";
+
+/** Gives a whole number from 0 up to but not including `below`, each equally likely. */
+export type Random = (below: number) => number;
+
+/** MurmurHash3's finaliser: near inputs give unrelated outputs. */
+function mix(value: number): number {
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+  return value ^ (value >>> 16);
+}
+
+/** A 32-bit number that stands for a text. */
+export function hashText(text: string): number {
+  let hash = text.length;
+  for (let i = 0; i < text.length; i++) hash = mix(hash + text.charCodeAt(i)) + 0x9e3779b9;
+  return mix(hash) >>> 0;
+}
+
+/** A repeatable generator. One seed has many unrelated streams, so that work splits without changing results. */
+export function seeded(seed: number, stream = 0): Random {
+  const a = mix((seed | 0) + 0x9e3779b9);
+  const b = mix(a ^ mix(stream + 0x7f4a7c15));
+  const c = mix(b + Math.floor(seed / 2 ** 32) + 0x3c6ef372);
+  const generator = xoroshiro128plusFromState([a ^ c, b, c, mix(c + a) | 1]);
+  return (below) => uniformInt(generator, 0, below - 1);
+}
+
+/** The system's own randomness, for real games. */
+export const unpredictable: Random = (below) => {
+  const fair = 2 ** 32 - (2 ** 32 % below);
+  for (;;) {
+    const [value] = crypto.getRandomValues(new Uint32Array(1));
+    if (value < fair) return value % below;
+  }
+};
+
+export const totalWeight = (outcomes: readonly Outcome<unknown>[]): number =>
+  outcomes.reduce((total, { weight }) => total + weight, 0);
+
+/** One outcome, by weight, for one call of the generator. */
+export function draw<Move>(outcomes: readonly Outcome<Move>[], random: Random): Move {
+  let ticket = random(totalWeight(outcomes));
+  let i = 0;
+  while (ticket >= outcomes[i].weight) ticket -= outcomes[i++].weight;
+  return outcomes[i].move;
+}
+
+export const pick = <T>(items: readonly T[], random: Random): T => items[random(items.length)];

@@ -1,0 +1,26 @@
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
+  return "utf-8";
+}
+
+/** A text file's bytes as editors save them: UTF-8, UTF-16 or Windows "ANSI", with any line ends. */
+export function decodeText(bytes: Uint8Array): string {
+  let text: string;
+  try {
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    // Without `stream`, some releases of Node 20 and 22 read this encoding as Latin-1 and lose its quotes.
+    text = new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  }
+  return text.replace(/\r\n?/g, "\n");
+}
+
+const QUOTED =
+  /"(?:[^"\\\n]|\\.)*"|(?<=(?:^|[{[,:])[ \t]{0,64})[“„‘]([^“”‘’\n]{0,200})[”“’](?=[ \t]*(?:$|[:,}\]#]))/gmu;
+
+/** Undoes a word processor: curly quotes round a whole key or value, and no-break spaces between them. */
+export const straighten = (text: string): string =>
+  text
+    .replace(/"(?:[^"\\\n]|\\.)*"|[\u00A0\uFEFF]/g, (match) => (match.length === 1 ? " " : match))
+    .replace(QUOTED, (match, inner?: string) => (inner === undefined ? match : `"${inner}"`));

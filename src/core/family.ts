@@ -1,0 +1,87 @@
+import type { ZodType } from "zod";
+import type { Game, GameEvent } from "./game.ts";
+import type { Section, Words } from "./words.ts";
+
+/** What all resolved rules have. `extends` names their family, so they are a valid rules file as they stand. */
+export interface BaseRules {
+  readonly extends: string;
+  readonly title: string;
+}
+
+/** Rules as they are written: some keys, to be laid over others. */
+export type Patch = Readonly<Record<string, unknown>>;
+
+export interface Preset {
+  readonly id: string;
+  /** Common names, besides its id and its title. */
+  readonly aliases?: readonly string[];
+  /** What sets it apart, in a few words. */
+  readonly summary: string;
+  /** How it differs from the family's defaults. */
+  readonly patch: Patch;
+}
+
+/** One of the games that people know by name, with its variants. The first preset is the usual one. */
+export interface Tradition {
+  readonly id: string;
+  readonly name: string;
+  /** What it is like, in one sentence. */
+  readonly pitch: string;
+  /** Where it comes from, in a few. */
+  readonly origin: string;
+  readonly skill: "none" | "some" | "much";
+  readonly secondsPerTurn: number;
+  readonly presets: readonly Preset[];
+}
+
+/** A game made from a family's rules, which a record can therefore hold. */
+export interface RuledGame<
+  Rules extends BaseRules = BaseRules,
+  State = unknown,
+  Move = unknown,
+  Event extends GameEvent = GameEvent,
+  View = unknown,
+> extends Game<State, Move, Event, View> {
+  readonly rules: Rules;
+}
+
+/** Dice or cards to score, as people type them. */
+export interface ScoreQuery {
+  readonly hand?: string;
+  readonly turnUp?: string;
+  readonly played?: string;
+}
+
+export interface Score {
+  readonly points: number;
+  /** Every legal set of dice to put aside, best first. */
+  readonly keeps?: readonly { readonly dice: readonly number[]; readonly points: number }[];
+  /** What the points are made of. */
+  readonly parts?: readonly {
+    readonly name: string;
+    readonly cards: readonly string[];
+    readonly points: number;
+  }[];
+  /** The same in words, a line each. */
+  readonly why: readonly string[];
+}
+
+/** Games that share one set of rule keys and one engine. */
+export interface Family<
+  Rules extends BaseRules = BaseRules,
+  Made extends RuledGame<Rules> = RuledGame<Rules>,
+> {
+  readonly id: Rules["extends"];
+  /** Gives the types, the defaults, the JSON Schema and the web form. */
+  readonly schema: ZodType<Rules>;
+  readonly traditions: readonly Tradition[];
+  traditionOf(rules: Rules): Tradition;
+  /** Adds to a patch what it implies, before it is laid over `base`. */
+  widen?(patch: Patch, base: Patch): Patch;
+  seats(rules: Rules): { readonly fewest: number; readonly most: number };
+  /** Throws an `InputError` if this many players cannot play by these rules. */
+  create(rules: Rules, players: number): Made;
+  explain(rules: Rules): Section[];
+  words(game: Made, names: readonly string[]): Words;
+  score?(rules: Rules, query: ScoreQuery): Score;
+}

@@ -1,0 +1,21 @@
+/** 0, 1, … length - 1. */
+export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
+
+export const filled = <T>(length: number, value: T): T[] => new Array<T>(length).fill(value);
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const indicesOf = <T>(values: readonly T[], test: (value: T, index: number) => boolean): number[] =>
+  range(values.length).filter((i) => test(values[i], i));
+
+/** Where the greatest value stands, with all its ties. */
+export function indicesOfMax(values: readonly number[]): number[] {
+  const most = Math.max(...values);
+  return indicesOf(values, (value) => value === most);
+}
+
+/** The first item with the highest score. */
+export function maxBy<T>(items: readonly T[], score: (item: T) => number): T {
+  const scores = items.map(score);
+  return items[scores.reduce((best, value, i) => (value > scores[best] ? i : best), 0)];
+}

@@ -1,0 +1,116 @@
+import { type Actor, type Beat, type Game, type GameEvent, type Refusal, type Seat } from "./game.ts";
+import { isRefusal, OVER, refuse, shares, turnsIn } from "./game.ts";
+import { LIMITS } from "./limits.ts";
+import { grouped } from "./text.ts";
+
+/** The move that calls a game off. It belongs to no seat. */
+export const STOP = "stop";
+
+/** A game's state, with what every match keeps beside it. */
+export interface Position<State = unknown> {
+  readonly state: State;
+  readonly moves: number;
+  readonly turns: number;
+  readonly rounds: number;
+  readonly midRound: boolean;
+  /** The game was called off, and ends with this round. */
+  readonly stopping: boolean;
+}
+
+/** A move in a log: who made it, and its text. */
+export type Entry = readonly [seat: Seat | null, move: string];
+
+/** A game's own events, and those that the match adds. */
+export type MatchEvent<Event extends GameEvent = GameEvent> =
+  Event | Beat | { readonly type: "stop" } | { readonly type: "end"; readonly winners: readonly Seat[] };
+
+/** One move of a match, with where it led. */
+export interface Advance<State = unknown, Event extends GameEvent = GameEvent> {
+  readonly entry: Entry;
+  readonly events: readonly MatchEvent<Event>[];
+  readonly position: Position<State>;
+}
+
+/** All that one seat, or a spectator, may know of a position. Plain JSON, so that it can cross a wire. */
+export interface Scene<View = unknown> {
+  readonly seat: Seat | null;
+  readonly view: View;
+  readonly actor: Actor;
+  readonly turns: number;
+  readonly rounds: number;
+  readonly stopping: boolean;
+  /** Each seat's share of the win, once the game is over. */
+  readonly result: readonly number[] | null;
+}
+
+export const opening = <State>(game: Game<State>): Position<State> => ({
+  state: game.start,
+  moves: 0,
+  turns: 0,
+  rounds: 0,
+  midRound: false,
+  stopping: false,
+});
+
+export const actorAt = <State>(game: Game<State>, position: Position<State>): Actor =>
+  position.stopping && !position.midRound ? OVER : game.actor(position.state);
+
+export const resultAt = <State>(game: Game<State>, position: Position<State>): number[] | null =>
+  actorAt(game, position).kind === "over" ? shares(game, game.leaders(position.state)) : null;
+
+export function sceneAt<State, View>(
+  game: Game<State, unknown, GameEvent, View>,
+  position: Position<State>,
+  seat: Seat | null,
+): Scene<View> {
+  const { state, turns, rounds, stopping } = position;
+  const [actor, result] = [actorAt(game, position), resultAt(game, position)];
+  return { seat, view: game.view(state, seat), actor, turns, rounds, stopping, result };
+}
+
+function stop<State>(position: Position<State>): Advance<State, never> | Refusal {
+  if (position.stopping) return refuse("The game already ends with this round.");
+  return {
+    entry: [null, STOP],
+    events: [{ type: "stop" }],
+    position: { ...position, moves: position.moves + 1, stopping: true },
+  };
+}
+
+function play<State, Move, Event extends GameEvent>(
+  game: Game<State, Move, Event>,
+  position: Position<State>,
+  text: string,
+): Advance<State, Event> | Refusal {
+  const move = game.parse(text);
+  if (isRefusal(move)) return move;
+  const step = game.apply(position.state, move);
+  if (isRefusal(step)) return step;
+  const roundEnded = step.events.some(({ type }) => type === "round");
+  return {
+    entry: [game.actor(position.state).seat, game.format(move)],
+    events: step.events,
+    position: {
+      state: step.state,
+      moves: position.moves + 1,
+      turns: position.turns + turnsIn(step.events),
+      rounds: position.rounds + Number(roundEnded),
+      midRound: !roundEnded,
+      stopping: position.stopping,
+    },
+  };
+}
+
+/** Makes a move, given as text, or says why it cannot be made. */
+export function advance<State, Event extends GameEvent>(
+  game: Game<State, unknown, Event>,
+  position: Position<State>,
+  text: string,
+): Advance<State, Event> | Refusal {
+  if (actorAt(game, position).kind === "over") return refuse("The game is over.");
+  if (position.moves >= LIMITS.moves) return refuse(`A game has at most ${grouped(LIMITS.moves)} moves.`);
+  if (text.length > LIMITS.moveLength) return refuse(`A move has at most ${LIMITS.moveLength} characters.`);
+  const next = text.trim().toLowerCase() === STOP ? stop(position) : play(game, position, text.trim());
+  if (isRefusal(next) || actorAt(game, next.position).kind !== "over") return next;
+  return { ...next, events: [...next.events, { type: "end", winners: game.leaders(next.position.state) }] };
+}

@@ -1,0 +1,104 @@
+import * as z from "zod";
+import { straighten } from "./decode.ts";
+import { didYouMean, InputError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+import { BOT_LEVELS, parseNames, type Player } from "./players.ts";
+import type { Entry } from "./position.ts";
+import { grouped, quote } from "./text.ts";
+
+export const RECORD_VERSION = 1;
+
+/** How a table plays, as against what it plays. None of it changes what a move does. */
+export interface Settings {
+  /** With `real`, people throw or deal for themselves and enter what they got. */
+  readonly dice?: "real";
+  /** The agreed time, after which the game is stopped. */
+  readonly minutes?: number;
+  readonly secondsPlayed?: number;
+  readonly seed?: number;
+}
+
+/** A saved game. It holds its resolved rules, so a later change of a preset cannot change it. */
+export interface GameRecord<Rules = unknown> {
+  readonly format: "teetotum";
+  readonly version: typeof RECORD_VERSION;
+  readonly rules: Rules;
+  readonly players: readonly Player[];
+  readonly settings: Settings;
+  readonly moves: readonly Entry[];
+}
+
+const isEntry = (entry: unknown): boolean =>
+  Array.isArray(entry) &&
+  entry.length === 2 &&
+  (entry[0] === null || Number.isInteger(entry[0])) &&
+  typeof entry[1] === "string";
+
+const recordSchema = z.strictObject({
+  format: z.literal("teetotum"),
+  version: z.literal(RECORD_VERSION),
+  rules: z.record(z.string(), z.unknown()),
+  players: z.array(z.strictObject({ name: z.string(), bot: z.enum(BOT_LEVELS).optional() })),
+  settings: z
+    .strictObject({
+      dice: z.literal("real").optional(),
+      minutes: z.number().positive().optional(),
+      secondsPlayed: z.number().nonnegative().optional(),
+      seed: z.int().optional(),
+    })
+    .default({}),
+  moves: z.array(z.custom<Entry>(isEntry, 'a move is written [seat, "text"]')),
+});
+
+/** One move a line, so that a save can be read and compared. */
+export function formatRecord({ moves, ...head }: GameRecord): string {
+  const lines = moves.map(([seat, move]) => `\n    [${seat}, ${JSON.stringify(move)}]`);
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "moves": [${lines.join(",")}\n  ]\n}\n`;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const straight = straighten(text);
+    try {
+      return JSON.parse(straight);
+    } catch (error) {
+      const position = /position (\d+)/.exec((error as Error).message)?.[1];
+      const line = position && ` at line ${straight.slice(0, Number(position)).split("\n").length}`;
+      const cutShort = /^\s*\{/.test(text) && !/\]\s*\}\s*$/.test(text);
+      const fault = cutShort ? "is cut short" : "is not valid JSON";
+      throw new InputError(`This is not a whole saved game: it ${fault}${line ?? ""}.`);
+    }
+  }
+}
+
+/** Checks a record's shape, from its text or its data. Its rules and moves are checked by playing it. */
+export function parseRecord(source: unknown): GameRecord {
+  const data = typeof source === "string" ? parseJson(source) : source;
+  const { format, version, moves } = (data ?? {}) as Record<string, unknown>;
+  if (format !== "teetotum")
+    throw new InputError('This is not a saved game: it has no "format": "teetotum".');
+  if (typeof version === "number" && version > RECORD_VERSION) {
+    throw new InputError(`This game is saved in format version ${version}. It needs a newer teetotum.`);
+  }
+  if (Array.isArray(moves) && moves.length > LIMITS.moves) {
+    throw new InputError(
+      `A saved game has at most ${grouped(LIMITS.moves)} moves, not ${grouped(moves.length)}.`,
+    );
+  }
+  const parsed = recordSchema.safeParse(data);
+  if (!parsed.success) {
+    const { issues } = parsed.error;
+    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+    if (issue.code !== "unrecognized_keys") {
+      throw new InputError(`The saved game is damaged at ${issue.path.join(".")}: ${issue.message}.`);
+    }
+    const nearest = didYouMean(issue.keys[0], Object.keys(recordSchema.shape));
+    throw new InputError(
+      `A saved game has no key ${quote([...issue.path, issue.keys[0]].join("."))}.${nearest}`,
+    );
+  }
+  const names = parseNames(parsed.data.players.map(({ name }) => name));
+  return { ...parsed.data, players: parsed.data.players.map((player, i) => ({ ...player, name: names[i] })) };
+}

@@ -1,0 +1,31 @@
+// The kinds of key that families build their schemas from.
+import * as z from "zod";
+import { LIMITS } from "../limits.ts";
+import { isPrintable } from "../text.ts";
+
+/** A whole number of counters, rounds or the like. */
+export const count = (least = 0, most: number = LIMITS.count): z.ZodInt => z.int().min(least).max(most);
+
+/** A few words that are shown to players. */
+export const label = (longest: number = LIMITS.nameLength): z.ZodString =>
+  z
+    .string()
+    .min(1)
+    .max(longest)
+    .refine(isPrintable, "cannot have a control character or a line break in it.");
+
+/** The keys that every family has. */
+export function commonKeys<Id extends string>(
+  family: Id,
+  title: string,
+): { extends: z.ZodLiteral<Id>; title: z.ZodDefault<z.ZodString> } {
+  return {
+    extends: z.literal(family).describe("The preset or rules file that these rules start from."),
+    title: label(80).default(title).describe("What the game is called."),
+  };
+}
+
+/** Refuses keys that contradict each other. The reason follows the first key's name, and says what to change. */
+export function clash(context: z.RefinementCtx, key: string, reason: string): void {
+  context.addIssue({ code: "custom", path: key.split("."), message: reason });
+}

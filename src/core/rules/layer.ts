@@ -1,0 +1,61 @@
+import { InputError } from "../errors.ts";
+import type { Patch } from "../family.ts";
+import { quote, squash } from "../text.ts";
+
+/** A patch as a user wrote it, with where each key stands so that an error can point there. */
+export interface Layer {
+  readonly patch: Patch;
+  /** Where it came from, such as a file's name. */
+  readonly source?: string;
+  /** The line of each key, under `lineKey` of its path. */
+  readonly lines?: ReadonlyMap<string, number>;
+}
+
+export const lineKey = (path: readonly string[]): string => path.map(squash).join("\n");
+
+export const isPatch = (value: unknown): value is Patch =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** An error that starts with the place of a key: "house.yaml, line 3: …". */
+export function errorAt(layer: Layer | undefined, path: readonly string[], message: string): InputError {
+  const line = layer?.lines?.get(lineKey(path));
+  const place = [layer?.source, line && `line ${line}`].filter(Boolean).join(", ");
+  return new InputError(place ? `${place}: ${message}` : message);
+}
+
+/** What a layer's `extends` names, however that key is spelt. */
+export function baseOf(layer: Layer): string {
+  const base = Object.entries(layer.patch).find(([key]) => squash(key) === "extends")?.[1];
+  if (typeof base === "string" || typeof base === "number") return String(base).trim();
+  if (base !== undefined) throw errorAt(layer, ["extends"], "extends must name one preset or one file.");
+  const slip = Object.keys(layer.patch).find((key) => /^ex.?t/i.test(key));
+  if (slip) throw errorAt(layer, [slip], `There is no key ${quote(slip)}. Did you mean "extends"?`);
+  throw errorAt(layer, [], 'Rules need a game to start from, such as "extends: dreidel".');
+}
+
+/** JSON Merge Patch, RFC 7386. */
+export function merge(base: unknown, patch: unknown): unknown {
+  if (!isPatch(patch)) return patch;
+  const merged = new Map(Object.entries(isPatch(base) ? base : {}));
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) merged.delete(key);
+    else merged.set(key, merge(merged.get(key), value));
+  }
+  return Object.fromEntries(merged);
+}
+
+/** The patch that turns one set of rules into another. */
+export function difference(base: Patch, changed: Patch): Patch {
+  const keys = [...new Set([...Object.keys(base), ...Object.keys(changed)])];
+  const own = (patch: Patch, key: string): unknown => (Object.hasOwn(patch, key) ? patch[key] : null);
+  return Object.fromEntries(
+    keys.flatMap((key) => {
+      const [before, after] = [own(base, key) ?? null, own(changed, key) ?? null];
+      if (!isPatch(before) || !isPatch(after)) {
+        return JSON.stringify(before) === JSON.stringify(after) ? [] : [[key, after]];
+      }
+      const inner = difference(before, after);
+      return Object.keys(inner).length > 0 ? [[key, inner]] : [];
+    }),
+  );
+}

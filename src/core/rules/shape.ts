@@ -1,0 +1,63 @@
+import * as z from "zod";
+import { grouped, listed } from "../text.ts";
+
+/** The part of JSON Schema that rules use. It steers the reading of a file, its errors and the web form. */
+export interface Shape {
+  readonly type?: string;
+  readonly description?: string;
+  readonly default?: unknown;
+  readonly enum?: readonly string[];
+  readonly const?: string;
+  readonly anyOf?: readonly Shape[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly multipleOf?: number;
+  readonly maxLength?: number;
+  readonly items?: Shape;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  readonly properties?: Readonly<Record<string, Shape>>;
+  /** For a map whose keys are the user's own, such as faces: what each holds. */
+  readonly additionalProperties?: Shape | false;
+}
+
+const shapes = new WeakMap<z.ZodType, Shape>();
+
+export function shapeOf(schema: z.ZodType): Shape {
+  if (!shapes.has(schema)) shapes.set(schema, z.toJSONSchema(schema, { io: "input" }) as Shape);
+  return shapes.get(schema)!;
+}
+
+export const formsOf = (shape: Shape): readonly Shape[] => shape.anyOf ?? [shape];
+
+/** The words that a key may be set to. */
+export const wordsOf = (shape: Shape): string[] =>
+  formsOf(shape).flatMap((form) => form.enum ?? form.const ?? []);
+
+export function shapeAt(shape: Shape, path: readonly string[]): Shape {
+  if (path.length === 0) return shape;
+  const inner = shape.properties?.[path[0]] ?? (shape.additionalProperties || undefined);
+  return inner ? shapeAt(inner, path.slice(1)) : shape;
+}
+
+/** What a key takes, in words: "a whole number from 1 to 20". */
+export function expected(shape: Shape): string {
+  if (shape.anyOf) return shape.anyOf.map(expected).join(", or ");
+  if (wordsOf(shape).length > 0) return listed(wordsOf(shape), "or");
+  switch (shape.type) {
+    case "integer":
+    case "number": {
+      const plain = shape.type === "integer" ? "a whole number" : "a number";
+      const kind = shape.multipleOf ? `a multiple of ${shape.multipleOf}` : plain;
+      return `${kind} from ${grouped(shape.minimum ?? 0)} to ${grouped(shape.maximum ?? Infinity)}`;
+    }
+    case "boolean":
+      return "true or false";
+    case "string":
+      return `text of 1 to ${shape.maxLength} characters`;
+    case "array":
+      return `a list${shape.minItems === shape.maxItems ? ` of ${shape.minItems}` : ""}, each ${expected(shape.items!)}`;
+    default:
+      return "a map of keys to values";
+  }
+}

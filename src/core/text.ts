@@ -1,0 +1,45 @@
+/** A word without its letter case, spaces and joining marks, so that `Ante-At` meets `anteAt`. */
+export const squash = (word: string): string =>
+  word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_!'’\p{Pd}]/gu, "");
+
+/** The valid spelling that a word stands for. An exact match comes first. */
+export const spelling = <Word extends string>(word: string, valid: readonly Word[]): Word | undefined =>
+  valid.find((each) => each === word) ?? valid.find((each) => squash(each) === squash(word));
+
+/** Control characters, and the marks that reorder text, could rewrite a terminal's lines. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+
+export const isPrintable = (text: string): boolean => text.search(UNPRINTABLE) < 0;
+
+/** Users' text for a message: in quotes, short, and harmless to a terminal. */
+export const quote = (text: string): string =>
+  `"${(text.length > 60 ? `${text.slice(0, 60)}…` : text).replace(UNPRINTABLE, "\uFFFD")}"`;
+
+/** 10000 as "10,000". By hand, because the first use of Intl takes longer than most commands. */
+export const grouped = (value: number): string =>
+  String(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${grouped(count)} ${count === 1 ? one : many}`;
+
+export const listed = (items: readonly string[], last = "and"): string =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const percent = (chance: number, digits = 1): string => `${(100 * chance).toFixed(digits)}%`;
+
+/** A whole number as people type it ("1200", "1,200", "1 200"), or nothing. */
+export const parseWhole = (text: string): number | undefined =>
+  /^[+-]?(\d{1,15}|[1-9]\d{0,2}([,_'’\s]\d{3}){1,4})$/.test(text.trim())
+    ? Number(text.replace(/[^\d-]/g, ""))
+    : undefined;
+
+/** A typed move as its first word, in lower case, and the rest. */
+export function verbAndRest(text: string): [verb: string, rest: string] {
+  const [verb, ...rest] = text.trim().split(/\s+/);
+  return [verb.toLowerCase(), rest.join(" ")];
+}
