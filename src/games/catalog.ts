@@ -1,0 +1,106 @@
+// From a name or a patch to resolved rules, and from rules to a game.
+import { didYouMean, InputError } from "../core/errors.ts";
+import type { Family, Patch, Preset, RuledGame, Score, ScoreQuery, Tradition } from "../core/family.ts";
+import type { Game } from "../core/game.ts";
+import { baseOf, errorAt, isPatch, type Layer } from "../core/rules/layer.ts";
+import { resolve } from "../core/rules/resolve.ts";
+import { listed, quote, spelling } from "../core/text.ts";
+import type { Section, Words } from "../core/words.ts";
+import { families, familyOf, type Rules } from "./index.ts";
+
+/** A game of one of the families, as against one that a user has written. */
+export type KnownGame = RuledGame<Rules>;
+
+/** A preset's id or common name, or the contents of a rules file, whose `extends` names a preset. */
+export type RulesSource = string | Patch | Rules;
+
+export interface Listing extends Preset {
+  readonly family: Family<Rules>;
+  readonly tradition: Tradition;
+}
+
+export const traditions: readonly Tradition[] = families.flatMap((family) => family.traditions);
+
+export const listings: readonly Listing[] = families.flatMap((family) =>
+  family.traditions.flatMap((tradition) =>
+    tradition.presets.map((preset) => ({ ...preset, family, tradition })),
+  ),
+);
+
+type Base = Pick<Listing, "id" | "family" | "patch">;
+
+// Later entries win. A family's id is its bare defaults, which is what resolved rules and records rely on.
+const bases = new Map<string, Base>([
+  ...listings.flatMap((listing) => {
+    const { id, aliases = [], patch } = listing;
+    const titles = typeof patch.title === "string" ? [patch.title] : [];
+    return [id, ...aliases, ...titles].map((name) => [name, listing] as const);
+  }),
+  ...families.map((family) => [family.id, { id: family.id, family, patch: {} }] as const),
+]);
+
+/** The preset or family that a name stands for, in any letter case. */
+export const findBase = (name: string): Base | undefined =>
+  bases.get(spelling(name, [...bases.keys()]) ?? "");
+
+export const noSuchGame = (name: string): string =>
+  `There is no game ${quote(name)}.${didYouMean(name, [...bases.keys()])}`;
+
+/** Resolves layers, of which the first names a preset in its `extends`. */
+export function resolveLayers(layers: readonly Layer[]): Rules {
+  const name = baseOf(layers[0]);
+  const base = findBase(name);
+  if (!base) throw errorAt(layers[0], ["extends"], noSuchGame(name));
+  return resolve(base.family, base.patch, layers);
+}
+
+/** Every key of a game's rules, filled in and checked. It never reads a file. */
+export function resolveRules(source: RulesSource): Rules {
+  if (isPatch(source)) return resolveLayers([{ patch: source }]);
+  if (typeof source !== "string")
+    throw new InputError("Rules are a game's name, or an object with `extends`.");
+  const base = findBase(source);
+  if (!base) throw new InputError(noSuchGame(source));
+  return resolve(base.family, base.patch, []);
+}
+
+/** Rules with a patch laid over them. */
+export const patchRules = (rules: Rules, patch: Patch): Rules =>
+  resolve(familyOf(rules), { ...rules }, [{ patch }]);
+
+/** The game that resolved rules make for a number of players. Throws an `InputError` if it cannot be played. */
+export function gameFor(rules: Rules, players: number): KnownGame {
+  const family = familyOf(rules);
+  const { fewest, most } = family.seats(rules);
+  if (!Number.isInteger(players) || players < fewest || players > most) {
+    const seats = fewest === most ? `${most}` : `${fewest} to ${most}`;
+    throw new InputError(`${rules.title} is for ${seats} players under these rules, not ${players}.`);
+  }
+  return family.create(rules, players);
+}
+
+/** A game from a preset's name or from house rules. Throws an `InputError` if it cannot be played. */
+export const createGame = (source: RulesSource, players = 2): KnownGame =>
+  gameFor(resolveRules(source), players);
+
+export const isKnownGame = (game: Game): game is KnownGame =>
+  "rules" in game && families.some(({ id }) => id === (game.rules as Partial<Rules> | undefined)?.extends);
+
+export const traditionOf = (rules: Rules): Tradition => familyOf(rules).traditionOf(rules);
+
+export const wordsFor = (game: KnownGame, names: readonly string[]): Words =>
+  familyOf(game.rules).words(game, names);
+
+/** The rules in plain words, with where the game comes from. */
+export const explainRules = (rules: Rules): Section[] => [
+  ...familyOf(rules).explain(rules),
+  { heading: "Where it comes from", lines: [traditionOf(rules).origin] },
+];
+
+/** What some dice or cards score under the rules, and why. */
+export function scoreHand(rules: Rules, query: ScoreQuery): Score {
+  const score = familyOf(rules).score?.(rules, query);
+  if (score) return score;
+  const scored = families.filter((family) => "score" in family).map(({ traditions }) => traditions[0].name);
+  throw new InputError(`${rules.title} has no hands to score. ${listed(scored)} do.`);
+}

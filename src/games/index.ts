@@ -1,0 +1,15 @@
+import type { Family } from "../core/family.ts";
+import { spinner } from "./spinner/index.ts";
+
+// prettier-ignore
+const all = [
+  spinner,
+] as const;
+
+/** The resolved rules of any family. `extends` tells which. */
+export type Rules = Parameters<(typeof all)[number]["explain"]>[0];
+export type FamilyId = Rules["extends"];
+
+export const families: readonly Family<Rules>[] = all;
+
+export const familyOf = (rules: Rules): Family<Rules> => families.find(({ id }) => id === rules.extends)!;

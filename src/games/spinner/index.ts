@@ -1,0 +1,20 @@
+import type { Family } from "../../core/family.ts";
+import { explain } from "./explain.ts";
+import { spinnerGame } from "./play.ts";
+import { checkPlayable } from "./playable.ts";
+import { inventedTop, traditions } from "./presets.ts";
+import { replaceEffects, schema, type SpinnerRules } from "./rules.ts";
+import type { SpinnerGame } from "./state.ts";
+import { words } from "./words.ts";
+
+export const spinner: Family<SpinnerRules, SpinnerGame> = {
+  id: "spinner",
+  schema,
+  traditions,
+  traditionOf: (rules) => traditions.find(({ id }) => id === rules.tradition) ?? inventedTop,
+  widen: replaceEffects,
+  seats: ({ goal }) => ({ fewest: goal === "last" ? 2 : 1, most: 30 }),
+  create: (rules, players) => checkPlayable(spinnerGame(rules, players)),
+  explain,
+  words,
+};

@@ -1,0 +1,74 @@
+import { didYouMean } from "../../core/errors.ts";
+import { OVER, type Refusal, refuse, type Seat } from "../../core/game.ts";
+import { filled, indicesOfMax } from "../../core/lists.ts";
+import { listed, quote, spelling, squash } from "../../core/text.ts";
+import type { SpinnerRules } from "./rules.ts";
+import type { SpinnerGame, SpinnerState } from "./state.ts";
+import { Table } from "./table.ts";
+
+/** A face by its name, or else by a label, mark, die number or beginning that fits no other. */
+function parseFace({ faces }: SpinnerRules, text: string): string | Refusal {
+  const names = Object.keys(faces);
+  const named = spelling(text, names);
+  if (named !== undefined) return named;
+  const typed = squash(text);
+  const tests = [
+    (name: string) => {
+      const { label, glyph, pips = [] } = faces[name];
+      return [label, glyph, ...pips].some((mark) => mark !== undefined && squash(String(mark)) === typed);
+    },
+    (name: string) => squash(name).startsWith(typed),
+    (name: string) => /^\d+$/.test(typed) && name.endsWith(`-${typed}`),
+  ];
+  const fits =
+    typed === "" ? undefined : tests.map((test) => names.filter(test)).find(({ length }) => length > 0);
+  if (fits?.length === 1) return fits[0];
+  if (fits) return refuse(`${quote(text)} could be ${listed(fits, "or")}.`);
+  return refuse(`There is no face ${quote(text)}.${didYouMean(text, names)} The faces are ${listed(names)}.`);
+}
+
+/** Who holds the most once every debtor has repaid what they can. */
+function richest({ hands, lenders }: SpinnerState, loan: number): Seat[] {
+  const settled = [...hands];
+  lenders.forEach((lender, debtor) => {
+    if (lender === null) return;
+    const repaid = Math.min(loan, settled[debtor]);
+    settled[debtor] -= repaid;
+    settled[lender] += repaid;
+  });
+  return indicesOfMax(settled);
+}
+
+/** The game that the rules make, whether or not it is worth playing: see `checkPlayable`. */
+export function spinnerGame(rules: SpinnerRules, players: number): SpinnerGame {
+  const together = rules.goal === "fill-all";
+  const outcomes = Object.entries(rules.faces).map(([move, { weight }]) => ({ move, weight }));
+  const dealt: SpinnerState = {
+    hands: filled(players, rules.hand),
+    pot: rules.pot,
+    birds: 0,
+    out: filled(players, false),
+    lenders: filled(players, null),
+    round: 0,
+    mover: 0,
+    spins: 0,
+    winners: null,
+  };
+  return {
+    rules,
+    players,
+    sides: together ? filled(players, 0) : undefined,
+    start: new Table(rules, dealt).open().step.state,
+    actor: (state) => (state.winners ? OVER : { kind: "chance", seat: state.mover, together: state.spins }),
+    outcomes: () => outcomes,
+    choices: () => [],
+    apply: (state, face) =>
+      Object.hasOwn(rules.faces, face)
+        ? new Table(rules, state).spin(face).step
+        : refuse(`There is no face ${quote(face)}.`),
+    view: (state) => state,
+    leaders: (state) => state.winners ?? (together ? [] : richest(state, rules.loan)),
+    parse: (text) => parseFace(rules, text),
+    format: (face) => face,
+  };
+}

@@ -1,0 +1,114 @@
+import { InputError } from "../../core/errors.ts";
+import { mustApply } from "../../core/game.ts";
+import { counted, grouped } from "../../core/text.ts";
+import type { SpinnerRules } from "./rules.ts";
+import type { SpinnerGame, SpinnerState } from "./state.ts";
+
+/** Moves times players that a search may cost. Past it, rules are let through to the limit on moves. */
+const SEARCH_BUDGET = 150_000;
+
+const isStuck = (rules: SpinnerRules, { winners, birds }: SpinnerState): boolean =>
+  winners?.length === 0 && rules.goal !== "last" && birds !== rules.birds;
+
+function noMover({ broke }: SpinnerRules): string {
+  return broke === "out"
+    ? "Everyone can be put out, and then nobody is left to spin. Set broke to spin."
+    : "Nobody may be left to spin, because empty hands pass. Set broke to spin.";
+}
+
+/** Faults that counting shows, at a table of any size. */
+function countingFault({ rules, players, start }: SpinnerGame): string | undefined {
+  const { goal, capacity = 0, hand, pot, ante, birds, rounds } = rules;
+  if (isStuck(rules, start)) return noMover(rules);
+  if (start.winners) {
+    const remedy = goal === "last" ? "Raise hand above the ante." : "Raise capacity above hand.";
+    return `The game is over before the first turn. ${remedy}`;
+  }
+  if (rounds) return undefined;
+  const faces = Object.values(rules.faces);
+  if (goal === "last") {
+    const pays = faces.some((face) => face.put ?? face.left ?? face.right ?? face.othersPut ?? face.allPut);
+    if (pays || ante > 0) return undefined;
+    const never = birds && faces.some((face) => face.bird) ? "be won" : "end";
+    return `The game can never ${never}: nobody ever loses a counter. Give a face a put, or set ante or rounds.`;
+  }
+  const [needed, total] = [goal === "fill" ? capacity : capacity * players, pot + hand * players];
+  if (total < needed) {
+    const hands = goal === "fill" ? "a full hand takes" : `${counted(players, "full hand")} take`;
+    const remedy = `Raise pot to ${grouped(pot + needed - total)}, or lower capacity.`;
+    return `The game can never be won: ${hands} ${grouped(needed)}, and there are only ${grouped(total)}. ${remedy}`;
+  }
+  if (faces.some((face) => face.take ?? face.left ?? face.right)) return undefined;
+  return "The game can never be won: no face adds to a hand. Give a face a take.";
+}
+
+/** Whether spinning one face again and again gives a winner soon. */
+function winsBy(game: SpinnerGame, face: string): boolean {
+  let state = game.start;
+  for (let moves = 0; !state.winners && moves * game.players < SEARCH_BUDGET; moves++) {
+    state = mustApply(game, state, face).state;
+  }
+  return Boolean(state.winners?.length);
+}
+
+/** A quick proof that the usual kinds of rules are sound, which spares them the search. */
+export function isPlainlySound(game: SpinnerGame): boolean {
+  const { goal, broke, ante, faces } = game.rules;
+  const names = Object.keys(faces);
+  if (goal === "last") {
+    // Two holders always leave a mover, and paying in again and again ends the game from anywhere.
+    const paying = names.find((name) => faces[name].put ?? faces[name].othersPut ?? faces[name].allPut);
+    return paying !== undefined && winsBy(game, paying);
+  }
+  // Everyone always spins, so from anywhere all can take, or one can take what the others put back.
+  const takes = names.some((name) => faces[name].take && faces[name].take !== "half");
+  const puts = names.some((name) => faces[name].put);
+  const { hand, pot, capacity = 0 } = game.rules;
+  const enough = pot + hand * game.players >= capacity;
+  return broke === "spin" && ante === 0 && takes && enough && (goal === "fill-all" || puts);
+}
+
+/** Faults found by visiting every position, as far as the budget goes. */
+export function searchedFault(game: SpinnerGame): string | undefined {
+  const faces = Object.keys(game.rules.faces);
+  const states = [game.start];
+  const indices = new Map([[JSON.stringify(game.start), 0]]);
+  const parents: number[][] = [[]];
+  const ending = new Set<number>();
+  let [visited, winnable] = [0, false];
+  for (; visited < states.length && visited * faces.length * game.players < SEARCH_BUDGET; visited++) {
+    for (const face of faces) {
+      const { state } = mustApply(game, states[visited], face);
+      if (isStuck(game.rules, state)) return noMover(game.rules);
+      if (state.winners) {
+        winnable ||= state.winners.length > 0;
+        ending.add(visited);
+        continue;
+      }
+      const key = JSON.stringify(state);
+      if (!indices.has(key)) {
+        indices.set(key, states.push(state) - 1);
+        parents.push([]);
+      }
+      parents[indices.get(key)!].push(visited);
+    }
+  }
+  // What was not visited has the benefit of the doubt. A set also iterates over what is added meanwhile.
+  for (let i = visited; i < states.length; i++) ending.add(i);
+  for (const i of ending) for (const parent of parents[i]) ending.add(parent);
+  const trap = states.find((_, i) => !ending.has(i));
+  if (trap) {
+    const position = `hands of ${trap.hands.join(", ")} and ${trap.pot} in the ${game.rules.potName}`;
+    const remedy = "Add a face that moves counters from there, or set rounds.";
+    return `The game may never end: from ${position}, no spins can finish it. ${remedy}`;
+  }
+  if (winnable || visited < states.length) return undefined;
+  return "The game can never be won: every way that it ends has no winner. Change the faces, the ante or birds.";
+}
+
+/** Refuses rules that end at once, can be left with no mover or no way to end, or can never be won. */
+export function checkPlayable(game: SpinnerGame): SpinnerGame {
+  const fault = countingFault(game) ?? (isPlainlySound(game) ? undefined : searchedFault(game));
+  if (fault) throw new InputError(`${game.rules.title} cannot be played by ${game.players}. ${fault}`);
+  return game;
+}

@@ -1,0 +1,140 @@
+import * as z from "zod";
+import type { Patch } from "../../core/family.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { STOP } from "../../core/position.ts";
+import { clash, commonKeys, count, label } from "../../core/rules/keys.ts";
+import { isPatch } from "../../core/rules/layer.ts";
+import { listed, quote, squash } from "../../core/text.ts";
+
+export const EFFECTS = ["take", "put", "left", "right", "othersPut", "allPut", "bird"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+const face = z.strictObject({
+  weight: count(1).default(1).describe("How often it comes up, against the other faces' weights."),
+  take: z
+    .union([count(1), z.enum(["half", "all"])])
+    .optional()
+    .describe("From the pot to the spinner."),
+  put: z
+    .union([count(1), z.enum(["all"])])
+    .optional()
+    .describe("From the spinner to the pot."),
+  left: count(1).optional().describe("From the spinner to the next seat."),
+  right: count(1).optional().describe("From the spinner to the previous seat."),
+  othersPut: count(1).optional().describe("From everyone but the spinner to the pot."),
+  allPut: count(1).optional().describe("From everyone to the pot."),
+  bird: count(1).optional().describe("Adds this many birds."),
+  label: label().optional().describe("What the face is called, if not by its name."),
+  glyph: label(8).optional().describe("The mark on the face."),
+  pips: z
+    .array(count(1, 20))
+    .max(20)
+    .optional()
+    .describe("The numbers on an ordinary die that stand for it."),
+});
+
+const keys = z.strictObject({
+  ...commonKeys("spinner", "A top of your own"),
+  hand: count().default(0).describe("Counters in each hand at the start."),
+  pot: count().default(0).describe("Counters in the pot at the start."),
+  goal: z
+    .enum(["last", "fill", "fill-all"])
+    .default("last")
+    .describe("Be the last with counters, be first to fill a hand, or fill all hands together."),
+  capacity: count(1).optional().describe("The most that a hand may take up to."),
+  ante: count().default(0).describe("What everyone puts in when the pot is low."),
+  anteAt: count().default(0).describe("The pot is low when it holds this many or fewer."),
+  broke: z
+    .enum(["pass", "spin", "out"])
+    .default("pass")
+    .describe("With an empty hand: miss turns, spin as usual, or spin until failing to pay and then leave."),
+  spins: count(1, LIMITS.spins)
+    .default(1)
+    .describe("Spins in a turn, or one for each counter held if fewer."),
+  birds: count(1).optional().describe("Everyone loses when this many birds have been spun."),
+  full: z
+    .enum(["skip", "spin"])
+    .default("skip")
+    .describe("In fill-all, whether a full hand sits out or spins."),
+  rounding: z.enum(["up", "down"]).default("up").describe("How half of an odd pot is rounded."),
+  loan: count().default(0).describe("What an empty-handed player borrows from the richest; 0 for no loans."),
+  rounds: count(1).optional().describe("The game stops after this many rounds, and the richest win."),
+  faces: z
+    .record(z.string(), face)
+    .default({})
+    .describe("Each face by name: its weight and at most one effect."),
+  tradition: z
+    .enum(["cherry-o", "dreidel", "roulette", "lcr", "put-and-take"])
+    .optional()
+    .describe("The traditional game whose table, pace and history these rules share."),
+  device: z
+    .enum(["top", "dreidel", "spinner", "die", "long-die"])
+    .default("top")
+    .describe("What is spun or rolled."),
+  counter: label().default("counter").describe("What one counter is called."),
+  counters: label().optional().describe('What several are called, if not that with an "s".'),
+  potName: label().default("pot").describe("What the pot is called."),
+});
+
+export type SpinnerRules = z.infer<typeof keys>;
+export type Face = z.infer<typeof face>;
+
+export const effectOf = (face: Face): Effect | undefined =>
+  EFFECTS.find((effect) => face[effect] !== undefined);
+
+function checkFaces({ faces }: SpinnerRules, context: z.RefinementCtx): void {
+  const names = Object.keys(faces);
+  if (names.length === 0) clash(context, "faces", "is empty. Add some, such as win: { take: 1 }.");
+  if (names.length > LIMITS.faces)
+    clash(context, "faces", `has ${names.length}, and the limit is ${LIMITS.faces}.`);
+  for (const name of names) {
+    const effects = EFFECTS.filter((effect) => faces[name][effect] !== undefined);
+    if (!label().safeParse(name).success || squash(name) === STOP) {
+      const rule = `A name has 1 to ${LIMITS.nameLength} printable characters, and "${STOP}" calls a game off.`;
+      clash(context, "faces", `cannot have one named ${quote(name)}. ${rule}`);
+    } else if (effects.length > 1) {
+      clash(context, `faces.${name}`, `has ${listed(effects)}, but a face has at most one effect.`);
+    }
+  }
+  const pips = Object.values(faces).flatMap((face) => face.pips ?? []);
+  if (new Set(pips).size < pips.length) clash(context, "faces", "has the same number under pips twice.");
+}
+
+function checkKeys(rules: SpinnerRules, context: z.RefinementCtx): void {
+  if (rules.goal !== "last" && rules.capacity === undefined) {
+    clash(context, "goal", `is ${rules.goal}, which needs a capacity to fill. Set capacity.`);
+  }
+  const needPass = [
+    ...(rules.spins > 1 ? ["spins"] : []),
+    ...(rules.loan > 0 ? ["loan"] : []),
+    ...Object.entries(rules.faces).flatMap(([name, face]) =>
+      face.left || face.right ? [`faces.${name}.${effectOf(face)}`] : [],
+    ),
+  ];
+  if (rules.broke !== "pass" && needPass.length > 0) {
+    clash(
+      context,
+      "broke",
+      `is ${rules.broke}, which does not go with ${listed(needPass)}. Set broke to pass.`,
+    );
+  }
+  if (rules.rounds !== undefined && (rules.goal === "fill-all" || rules.loan > 0)) {
+    const other = rules.loan > 0 ? "loan" : "goal: fill-all";
+    clash(context, "rounds", `does not go with ${other}. Take one of them away.`);
+  }
+}
+
+export const schema: z.ZodType<SpinnerRules> = keys.superRefine(checkFaces).superRefine(checkKeys);
+
+/** A face's new effect replaces its old one, and `{}` leaves it with none. */
+export function replaceEffects(patch: Patch): Patch {
+  if (!isPatch(patch.faces)) return patch;
+  const cleared = Object.fromEntries(EFFECTS.map((effect) => [effect, null]));
+  const replaces = (face: Patch): boolean =>
+    Object.keys(face).length === 0 || EFFECTS.some((effect) => (face[effect] ?? null) !== null);
+  const faces = Object.entries(patch.faces).map(([name, face]): [string, unknown] => [
+    name,
+    isPatch(face) && replaces(face) ? { ...cleared, ...face } : face,
+  ]);
+  return { ...patch, faces: Object.fromEntries(faces) };
+}

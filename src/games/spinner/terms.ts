@@ -1,0 +1,48 @@
+// What one set of rules calls things, for both its rule sheet and its commentary.
+import { capitalised, counted } from "../../core/text.ts";
+import type { Gloss } from "../../core/words.ts";
+import type { Face, SpinnerRules } from "./rules.ts";
+
+export const pluralOf = ({ counter, counters }: SpinnerRules): string => counters ?? `${counter}s`;
+
+export const amountOf = (rules: SpinnerRules, count: number): string =>
+  counted(count, rules.counter, pluralOf(rules));
+
+export const verbOf = ({ device }: SpinnerRules): string => (device.endsWith("die") ? "roll" : "spin");
+
+export const faceLabel = ({ faces }: SpinnerRules, name: string): string =>
+  faces[name].label ?? capitalised(name.replaceAll("-", " "));
+
+/** "in the pot", but "back on the tree". */
+export const intoPot = ({ potName }: SpinnerRules): string =>
+  `${potName === "tree" ? "back on" : "in"} the ${potName}`;
+
+/** What a face tells the player to do. */
+export function faceMeaning(rules: SpinnerRules, face: Face): string {
+  const { take, put, left, right, othersPut, allPut, bird } = face;
+  const pot = `the ${rules.potName}`;
+  if (take === "all") return `take the whole ${rules.potName}`;
+  if (take === "half") return `take half ${pot}, rounded ${rules.rounding}`;
+  if (take) return `take ${amountOf(rules, take)} from ${pot}`;
+  if (put)
+    return `put ${put === "all" ? `all your ${pluralOf(rules)}` : amountOf(rules, put)} ${intoPot(rules)}`;
+  if (left) return `pass ${amountOf(rules, left)} to the next player, on your left`;
+  if (right) return `pass ${amountOf(rules, right)} to the player before you, on your right`;
+  if (othersPut) return `everyone else puts ${amountOf(rules, othersPut)} ${intoPot(rules)}`;
+  if (allPut) return `everyone puts ${amountOf(rules, allPut)} ${intoPot(rules)}`;
+  if (bird && rules.birds) return `add ${counted(bird, "bird")}`;
+  return "nothing happens";
+}
+
+/** Every face with its meaning, and its chance unless all are alike. */
+export function faceKey(rules: SpinnerRules): Gloss[] {
+  const faces = Object.entries(rules.faces);
+  const total = faces.reduce((sum, [, { weight }]) => sum + weight, 0);
+  const even = faces.every(([, { weight }]) => weight * faces.length === total);
+  return faces.map(([name, face]) => {
+    const label = faceLabel(rules, name);
+    const mark = face.glyph ?? (face.label && name.length <= 2 ? name : undefined);
+    const chance = even ? "" : ` (${face.weight} in ${total})`;
+    return [mark ? `${label} (${mark})` : label, faceMeaning(rules, face) + chance];
+  });
+}
