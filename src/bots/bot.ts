@@ -1,0 +1,55 @@
+import { pick, type Random } from "../core/chance.ts";
+import { type Game, isAmounts } from "../core/game.ts";
+import type { Resources } from "../core/resources.ts";
+
+/** A player of a game with choices. It is given its seat's view and nothing else. */
+export type Bot<View = unknown, Move = unknown> = (view: View, random: Random) => Move;
+
+export interface RankedMove<Move = unknown> {
+  readonly move: Move;
+  /** The mover's chance of winning after it. */
+  readonly win: number;
+  /** Where a game is played alone against the count: the mean number of turns still to come. */
+  readonly turns?: number;
+  /** Why, in one sentence that a player can use. */
+  readonly reason: string;
+}
+
+/** The strongest player of a family, which can also say what it thinks. Equal views get equal answers. */
+export interface Expert<State = unknown, Move = unknown, View = unknown> {
+  /** Whether its chances come from a solved table. */
+  readonly exact: boolean;
+  /** How it knows, in a few words: "solved table", or "estimated by …". */
+  readonly method: string;
+  /** The first move of `rank`, without the cost of the reasons. It takes under a second. */
+  choose(view: View): Move;
+  /** The legal moves, best first. A range of amounts is shown by a few of them, and by `also` if given. */
+  rank(view: View, also?: Move): RankedMove<Move>[];
+  /** Each seat's chance with every card face up, in a few milliseconds. For reviews, never for moves. */
+  chances(state: State): number[];
+}
+
+export interface ExpertOptions extends Resources {
+  /** With `false`, a table that is not in the cache is not waited for, and the expert estimates. */
+  readonly wait?: boolean;
+}
+
+type MoveOf<Made extends Game> = Parameters<Made["format"]>[0];
+type ViewOf<Made extends Game> = ReturnType<Made["view"]>;
+
+/** The players of one family. Each `bots/<family>/index.ts` exports one as `bots`. */
+export interface Bots<Made extends Game = Game> {
+  /** Plays as a sensible person would, and quickly. */
+  casual(game: Made): Bot<ViewOf<Made>, MoveOf<Made>>;
+  expert(game: Made, options: ExpertOptions): Promise<Expert<Made["start"], MoveOf<Made>, ViewOf<Made>>>;
+}
+
+export const randomBot =
+  (game: Game): Bot =>
+  (view, random) => {
+    const choice = pick(game.choices(view), random);
+    if (!isAmounts(choice)) return choice.move;
+    return choice.move(
+      choice.min + choice.step * random(Math.floor((choice.max - choice.min) / choice.step) + 1),
+    );
+  };

@@ -1,0 +1,1 @@
+export { Match } from "./core/match.ts";

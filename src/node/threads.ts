@@ -1,0 +1,23 @@
+import { availableParallelism } from "node:os";
+import type { Piscina } from "piscina";
+import type { Task, Threads } from "../core/resources.ts";
+
+/** Worker threads that start on first use and never keep the process alive. */
+export function workerThreads(count = availableParallelism()): Threads {
+  let pool: Promise<Piscina> | undefined;
+  const start = async (): Promise<Piscina> => {
+    const { Piscina } = await import("piscina");
+    // Workers always run the build, which the package's own name finds from the source and from a bundle alike.
+    const { createRequire } = await import("node:module");
+    const filename = createRequire(import.meta.url)
+      .resolve("teetotum/package.json")
+      .replace(/package\.json$/, "dist/worker.js");
+    return new Piscina({ filename, minThreads: 0, maxThreads: count, idleTimeout: 60_000 });
+  };
+  return {
+    count,
+    async run<Input, Output>({ name }: Task<Input, Output>, input: Input, signal?: AbortSignal) {
+      return (await (pool ??= start())).run({ name, input }, { signal }) as Promise<Output>;
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import type { Game, Refusal } from "../core/game.ts";
+import type { Resources } from "../core/resources.ts";
+
+/** The largest error in a chance that still counts as exact. */
+export const EXACT = 1e-9;
+
+/** What is wanted besides the odds from the start. */
+export interface Wants<State = unknown> {
+  /** The chance of ending on each turn, even if that takes longer than the odds. */
+  readonly endings?: boolean;
+  /** Positions whose chances are needed, such as those of a game under review. */
+  readonly states?: readonly State[];
+}
+
+export interface Solution {
+  readonly win: readonly number[];
+  readonly noWinner: number;
+  /** A true bound on the error of every chance. Above `EXACT`, the solver did not converge. */
+  readonly error: number;
+  readonly meanTurns: number;
+  /** At index n, the chance of ending after exactly n turns, until under 1e-9 is left. Absent if too dear. */
+  readonly endings?: readonly number[];
+  /** Each seat's chance in each of the wanted states. */
+  readonly chances?: readonly (readonly number[])[];
+}
+
+/** A way to solve one game, with its cost known before it starts. */
+export interface Plan<State = unknown> {
+  readonly positions: number;
+  readonly bytes: number;
+  /** A rough figure for an ordinary laptop. It depends on the game alone, so the choice of method is repeatable. */
+  readonly seconds: number;
+  solve(resources: Resources, wants?: Wants<State>): Promise<Solution>;
+}
+
+/** Exact facts about one turn or one deal, which hold however the game's odds are found. */
+export interface Details {
+  readonly data: Readonly<Record<string, unknown>>;
+  /** The same for people. */
+  readonly lines: readonly string[];
+}
+
+/** Odds in lowest terms. Hazard has `mains` alone, because the rest hangs on how people stake. */
+export interface Fractions {
+  readonly win?: readonly string[];
+  readonly noWinner?: string;
+  readonly turns?: string;
+  readonly mains?: Readonly<Record<string, string>>;
+}
+
+/** What can be worked out exactly for one family. Each `solve/<family>/index.ts` exports one as `solver`. */
+export interface Solver<Made extends Game = Game> {
+  /** Quick, whatever the rules. The refusal says why this game cannot be solved. */
+  plan?(game: Made): Plan<Made["start"]> | Refusal;
+  details?(game: Made): Details;
+  /** Throws an `InputError`, quickly, if the game is too large. */
+  fractions?(game: Made, resources: Resources): Promise<Fractions>;
+}

@@ -1,0 +1,49 @@
+import type { Bot } from "../../bots/bot.ts";
+import { createBot } from "../../bots/index.ts";
+import { type Played, playOut } from "../../bots/playout.ts";
+import type { Random } from "../../core/chance.ts";
+import type { Game } from "../../core/game.ts";
+import type { BotLevel } from "../../core/players.ts";
+import type { Resources } from "../../core/resources.ts";
+import { isKnownGame } from "../../games/catalog.ts";
+import type { FamilyId } from "../../games/index.ts";
+
+/** Plays whole games. */
+export interface Runner {
+  play(random: Random): Played;
+  /** Roughly how many moves it makes in a second, to size a run before it starts. */
+  readonly speed: number;
+}
+
+/**
+ * A second, faster engine for a family, or nothing if it cannot play these rules and levels. It makes the same
+ * draws as `playOut`, so a seed gives the same games on either, and tests compare the two.
+ */
+export interface FastPath<Made extends Game = Game> {
+  runner(game: Made, levels: readonly BotLevel[], resources: Resources): Promise<Runner | undefined>;
+}
+
+const fastPaths: Partial<Record<FamilyId, () => Promise<{ fastPath: FastPath }>>> = {};
+
+/** A bot for each seat, with one of each level made. */
+export async function seatBots(
+  game: Game,
+  levels: readonly BotLevel[],
+  resources: Resources,
+): Promise<Bot[]> {
+  const made = new Map<BotLevel, Bot>();
+  for (const level of new Set(levels)) made.set(level, await createBot(game, level, resources));
+  return levels.map((level) => made.get(level)!);
+}
+
+export async function runnerFor(
+  game: Game,
+  levels: readonly BotLevel[],
+  resources: Resources,
+): Promise<Runner> {
+  const load = isKnownGame(game) ? fastPaths[game.rules.extends] : undefined;
+  const fast = await (await load?.())?.fastPath.runner(game, levels, resources);
+  if (fast) return fast;
+  const bots = await seatBots(game, levels, resources);
+  return { play: (random) => playOut(game, game.start, bots, random), speed: 500_000 };
+}
