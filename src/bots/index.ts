@@ -4,7 +4,9 @@ import { isKnownGame } from "../games/catalog.ts";
 import type { FamilyId } from "../games/index.ts";
 import { type Bot, type Bots, type Expert, type ExpertOptions, randomBot } from "./bot.ts";
 
-const families: Partial<Record<FamilyId, () => Promise<{ bots: Bots }>>> = {};
+const families: Partial<Record<FamilyId, () => Promise<{ bots: Bots }>>> = {
+  farkle: () => import("./farkle/index.ts"),
+};
 
 const loaderOf = (game: Game): (() => Promise<{ bots: Bots }>) | undefined =>
   isKnownGame(game) ? families[game.rules.extends] : undefined;

@@ -1,9 +1,11 @@
 import type { Family } from "../core/family.ts";
+import { farkle } from "./farkle/index.ts";
 import { spinner } from "./spinner/index.ts";
 
 // prettier-ignore
 const all = [
   spinner,
+  farkle,
 ] as const;
 
 /** The resolved rules of any family. `extends` tells which. */

@@ -1,0 +1,27 @@
+import type { Family } from "../../core/family.ts";
+import { InputError } from "../../core/errors.ts";
+import { explain } from "./explain.ts";
+import { farkleGame } from "./play.ts";
+import { tradition } from "./presets.ts";
+import { type FarkleRules, schema } from "./rules.ts";
+import { score } from "./score.ts";
+import type { FarkleGame } from "./state.ts";
+import { words } from "./words.ts";
+
+function create(rules: FarkleRules, players: number): FarkleGame {
+  if (rules.piggyback && players === 1)
+    throw new InputError("piggyback needs two players or more. Set it to false to play alone.");
+  return farkleGame(rules, players);
+}
+
+export const farkle: Family<FarkleRules, FarkleGame> = {
+  id: "farkle",
+  schema,
+  traditions: [tradition],
+  traditionOf: () => tradition,
+  seats: () => ({ fewest: 1, most: 12 }),
+  create,
+  explain,
+  words,
+  score,
+};
