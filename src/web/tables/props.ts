@@ -22,3 +22,11 @@ export interface TableProps<Made = KnownGame, Event extends GameEvent = GameEven
   /** Asks chance to throw, with all of the dice that go together. */
   readonly onRoll: () => void;
 }
+
+/** What it takes to enter one move, on a table or away from it. */
+export interface EntryProps<Made = KnownGame, View = unknown> {
+  readonly game: Made;
+  readonly names: readonly string[];
+  readonly scene: Scene<View>;
+  readonly onMove: (move: string) => void;
+}

@@ -1,0 +1,21 @@
+import { type ComponentType, lazy } from "react";
+import type { FamilyId } from "../../games/index.ts";
+import type { EntryProps, TableProps } from "./props.ts";
+
+interface Views {
+  readonly Table: ComponentType<TableProps>;
+  readonly Entry: ComponentType<EntryProps>;
+}
+
+/** A family's views are typed for its own game, which `rules.extends` vouches for. */
+function lazily(load: () => Promise<Record<keyof Views, ComponentType<never>>>): Views {
+  const views = load as unknown as () => Promise<Views>;
+  return {
+    Table: lazy(async () => ({ default: (await views()).Table })),
+    Entry: lazy(async () => ({ default: (await views()).Entry })),
+  };
+}
+
+export const VIEWS: Partial<Record<FamilyId, Views>> = {
+  spinner: lazily(() => import("./spinner/index.ts")),
+};

@@ -1,0 +1,10 @@
+import { type ReactElement, Suspense } from "react";
+import { VIEWS } from "./families.ts";
+import type { TableProps } from "./props.ts";
+import "./table.css";
+
+/** A game's table, with the controls for its moves. It fills the height that a flex or grid parent gives it. */
+export function GameTable(props: TableProps): ReactElement {
+  const Table = VIEWS[props.game.rules.extends]?.Table;
+  return <Suspense fallback={<div className="tt-table" />}>{Table && <Table {...props} />}</Suspense>;
+}

@@ -1,0 +1,57 @@
+import type { ComponentProps, ReactElement, ReactNode } from "react";
+import type { Stage } from "./stage.ts";
+
+type Button = Omit<ComponentProps<"button">, "type" | "className">;
+
+/** A button on the rail. The `main` one is gold, and answers to Space and Enter. */
+export const Key = ({ main, ...button }: Button & { main?: boolean }): ReactElement => (
+  <button type="button" className="tt-key" data-main={main || undefined} {...button} />
+);
+
+/** A button that makes a move, and is switched off while there is none to make. */
+export const MoveKey = ({
+  move,
+  onMove,
+  ...key
+}: Button & { main?: boolean; move: string | undefined; onMove: (move: string) => void }): ReactElement => (
+  <Key data-move={move} disabled={move === undefined} onClick={() => onMove(move!)} {...key} />
+);
+
+export const ThrowKey = ({ onRoll, children }: { onRoll: () => void; children: ReactNode }): ReactElement => (
+  <Key main data-action="roll" aria-keyshortcuts="Space Enter" onClick={() => onRoll()}>
+    {children}
+  </Key>
+);
+
+/** Lets a tap on the top or the dice throw them. Keyboards and screen readers have the `ThrowKey`. */
+export function Throwable({
+  stage,
+  className,
+  children,
+}: {
+  stage: Stage;
+  className: string;
+  children: ReactNode;
+}): ReactElement {
+  const ready = stage.active && !stage.real && stage.scene.actor.kind === "chance";
+  return (
+    <div
+      className={className}
+      data-throwable={ready || undefined}
+      onClick={ready ? () => stage.onRoll() : undefined}
+    >
+      {children}
+    </div>
+  );
+}
+
+/** A line on the felt that says what came up. It keeps its room while it has nothing to say. */
+export const Verdict = ({ title, children }: { title?: ReactNode; children?: ReactNode }): ReactElement => (
+  <p className="tt-verdict">
+    {title !== undefined && (
+      <span>
+        <b>{title}</b> {children}
+      </span>
+    )}
+  </p>
+);

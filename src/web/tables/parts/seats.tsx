@@ -1,0 +1,67 @@
+import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { Seat } from "../../../core/game.ts";
+import { grouped } from "../../../core/text.ts";
+import { seatColour } from "../seat-colour.ts";
+
+/** What lies in front of one player. */
+export interface Place {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly score?: number;
+  readonly unit?: string;
+  readonly note?: string;
+  readonly moving: boolean;
+  readonly won: boolean;
+  /** Out of the game, at least for now. */
+  readonly idle?: boolean;
+  /** A picture of what the seat holds, which a crowded table leaves out. */
+  readonly holding?: ReactNode;
+}
+
+export const paintedFor = (seat: Seat): CSSProperties => ({ "--paint": seatColour(seat) }) as CSSProperties;
+
+const PAWN = "M0-9A4.5 4.5 0 0 1 2.5-.8Q3.5 4 7 8.5H-7Q-3.5 4-2.5-.8A4.5 4.5 0 0 1 0-9";
+const CROWN = "M-8 7-9-5-4 0 0-8 4 0 9-5 8 7Z";
+
+function Plate({ seat, name, score, unit, note, moving, won, idle, holding }: Place): ReactElement {
+  return (
+    <li
+      className="tt-seat"
+      style={paintedFor(seat)}
+      aria-current={moving || undefined}
+      data-won={won || undefined}
+      data-idle={idle || undefined}
+      data-place={seat}
+    >
+      <span className="tt-seat-name" title={name}>
+        <svg viewBox="-10 -10 20 20" aria-hidden="true">
+          <path d={won ? CROWN : PAWN} />
+        </svg>
+        <bdi>{name}</bdi>
+      </span>
+      {holding && <span className="tt-seat-holding">{holding}</span>}
+      {score !== undefined && (
+        <b className="tt-seat-score" data-long={Math.abs(score) > 9999 || undefined}>
+          {grouped(score)}
+          <span className="visually-hidden"> {unit}</span>
+        </b>
+      )}
+      {note && (
+        <small className="tt-seat-note" title={note}>
+          {note}
+        </small>
+      )}
+    </li>
+  );
+}
+
+export function Seats({ places, side }: { places: readonly Place[]; side: "far" | "near" }): ReactNode {
+  if (places.length === 0) return null;
+  return (
+    <ul className="tt-seats" data-side={side} aria-label={`Players on the ${side} side`}>
+      {places.map((place) => (
+        <Plate key={place.seat} {...place} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,83 @@
+import { type CSSProperties, type ReactElement, type ReactNode, useRef } from "react";
+import type { Seat } from "../../../core/game.ts";
+import { traditionOf, wordsFor } from "../../../games/catalog.ts";
+import { CLOTHS, clothOf } from "../cloths.ts";
+import { useKeptFocus, useMainKey } from "./keyboard.ts";
+import { type Place, Seats } from "./seats.tsx";
+import type { Stage } from "./stage.ts";
+
+interface Layout {
+  readonly stage: Stage;
+  /** Adds to what the game's own words say of a seat. */
+  readonly place?: (seat: Seat) => Partial<Place>;
+  /** Whether players sit all round the table, clockwise, or along its far side. */
+  readonly round?: boolean;
+  /** The middle of the table. */
+  readonly children: ReactNode;
+  /** What lies along the near edge, such as a hand of cards. */
+  readonly near?: ReactNode;
+  /** Shown on the rail when this device may act. */
+  readonly controls: ReactNode;
+  /** Pieces on their way across the felt. */
+  readonly flights?: ReactNode;
+}
+
+/** How many sit along one side before their places shrink to a name and a number. */
+const ELBOW_ROOM = 4;
+
+function Waiting({ stage: { scene, names } }: { stage: Stage }): ReactElement {
+  const { kind, seat } = scene.actor;
+  if (seat === null) return <p className="tt-waiting">{kind === "over" ? "The game is over" : "Dealing…"}</p>;
+  return (
+    <p className="tt-waiting">
+      <bdi>{names[seat]}</bdi> is playing…
+    </p>
+  );
+}
+
+/** What every game is played on: felt in a wooden frame, with places round it and controls on the near rail. */
+export function Table({ stage, place, round, children, near, controls, flights }: Layout): ReactElement {
+  const { game, names, scene, active } = stage;
+  const ref = useRef<HTMLDivElement>(null);
+  useKeptFocus(ref);
+  useMainKey(ref);
+
+  const { unit, seats } = wordsFor(game, names).board(scene.view);
+  const places = names.map((name, seat): Place => ({
+    seat,
+    name,
+    unit,
+    score: unit === undefined ? undefined : seats[seat].score,
+    note: seats[seat].note,
+    moving: scene.actor.seat === seat,
+    won: Boolean(scene.result?.[seat]),
+    ...place?.(seat),
+  }));
+  const far = round ? Math.ceil(places.length / 2) : places.length;
+  const style = { "--cloth": CLOTHS[clothOf(traditionOf(game.rules).id)], "--speed": stage.speed };
+  return (
+    <div
+      ref={ref}
+      className="tt-table"
+      style={style as CSSProperties}
+      role="group"
+      aria-label="The table"
+      tabIndex={-1}
+      data-family={game.rules.extends}
+      data-crowded={far > ELBOW_ROOM || undefined}
+    >
+      <div className="tt-felt">
+        <Seats side="far" places={places.slice(0, far)} />
+        <div className="tt-middle">
+          <div>{children}</div>
+        </div>
+        <Seats side="near" places={places.slice(far)} />
+        {near}
+        {flights}
+      </div>
+      <div className="tt-rail">
+        {active && scene.actor.kind !== "over" ? controls : <Waiting stage={stage} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+// How the faces of any top, wheel or die are laid out and marked.
+import type { ReactElement } from "react";
+import { range, sum } from "../../../core/lists.ts";
+import type { SpinnerRules } from "../../../games/spinner/rules.ts";
+import { faceLabel } from "../../../games/spinner/terms.ts";
+import { Cherry } from "../art/fruit.tsx";
+import { Bird, Bucket, Dog } from "../art/garden.tsx";
+
+const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
+
+/** Each face as often as its weight says, evenly mixed, or nothing if that takes more than `most` sides. */
+export function equalSides({ faces }: SpinnerRules, most: number): string[] | undefined {
+  const weights = Object.values(faces).map(({ weight }) => weight);
+  const unit = weights.reduce(divisor);
+  if (sum(weights) / unit > most) return undefined;
+  return Object.entries(faces)
+    .flatMap(([name, { weight }]) =>
+      range(weight / unit).map((i) => ({ name, at: ((i + 0.5) * unit) / weight })),
+    )
+    .sort((a, b) => a.at - b.at)
+    .map(({ name }) => name);
+}
+
+/** The sides of a solid toy, from the one that shows. Where the faces are too many, those that follow it. */
+export function sidesFrom(rules: SpinnerRules, shown: string | undefined, most: number): string[] {
+  const all = equalSides(rules, most) ?? Object.keys(rules.faces);
+  const first = shown === undefined ? 0 : all.indexOf(shown);
+  const count = Math.min(most, all.length * Math.ceil(4 / all.length));
+  return range(count).map((i) => all[(first + i) % all.length]);
+}
+
+const graphemes = (text: string): string[] =>
+  [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+
+const LINE = 9;
+
+/** Text in one or two short lines, as large as will fit. */
+function Lettering({ text, ink }: { text: string; ink: string }): ReactElement {
+  const [first, ...rest] = text.split(" ");
+  const lines = (rest.length > 0 ? [first, rest.join(" ")] : [first])
+    .map(graphemes)
+    .map((line) => (line.length > LINE ? [...line.slice(0, LINE - 1), "…"] : line));
+  const hebrew = /^\p{Script=Hebrew}$/u.test(text);
+  const size = hebrew
+    ? 112
+    : Math.min(80 / lines.length, 135 / Math.max(...lines.map(({ length }) => length)));
+  return (
+    <g className="tt-lettering" fontSize={size} fill={ink}>
+      {lines.map((line, i) => (
+        <text key={i} y={size * (i - (lines.length - 1) / 2 + (hebrew ? 0.28 : 0.35))}>
+          {line.join("")}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+const BUNCHES = [
+  [[0, 0]],
+  [
+    [-6, 0],
+    [6, 0],
+  ],
+  [
+    [0, -6],
+    [-6.5, 5],
+    [6.5, 5],
+  ],
+  [
+    [-6, -7],
+    [6, -7],
+    [-6, 6],
+    [6, 6],
+  ],
+];
+
+const BURST = `M${range(20)
+  .map((i) => [Math.sin, Math.cos].map((wave) => wave((i * Math.PI) / 10) * (i % 2 ? 24 : 46)).join(" "))
+  .join("L")}Z`;
+
+/** A picture for those who cannot read yet, where the face has one. */
+function pictureOf({ faces, counter, tradition }: SpinnerRules, name: string): ReactElement | undefined {
+  const { take, glyph } = faces[name];
+  if (glyph === "•") return <circle r="15" fill="#2b211c" />;
+  if (glyph === "✹")
+    return <path d={BURST} fill="#ffd84d" stroke="#7d1220" strokeWidth="4" strokeLinejoin="round" />;
+  if (glyph !== undefined) return undefined;
+  if (tradition === "roulette" && name === "empty")
+    return <circle r="24" fill="none" stroke="#9a8460" strokeWidth="7" />;
+  if (counter === "cherry" && typeof take === "number" && take <= BUNCHES.length) {
+    return (
+      <g transform="scale(3.6)">
+        {BUNCHES[take - 1].map(([x, y], i) => (
+          <g key={i} transform={`translate(${x} ${y}) scale(.85)`}>
+            <Cherry />
+          </g>
+        ))}
+      </g>
+    );
+  }
+  if (name === "bird")
+    return (
+      <g transform="scale(4.4)">
+        <Bird paint="#2f6fc0" />
+      </g>
+    );
+  if (name === "dog")
+    return (
+      <g transform="scale(4.4)">
+        <Dog />
+      </g>
+    );
+  if (name === "spill") {
+    return (
+      <g transform="scale(4)">
+        <g transform="translate(-3 -2) rotate(115)">
+          <Bucket />
+        </g>
+        <g transform="translate(7 7) scale(.45)">
+          <Cherry />
+        </g>
+        <g transform="translate(10 1) scale(.45)">
+          <Cherry />
+        </g>
+      </g>
+    );
+  }
+  return undefined;
+}
+
+/** What is painted on a face, 100 units across. */
+export function FaceMark({
+  rules,
+  name,
+  ink = "#5c1a10",
+}: {
+  rules: SpinnerRules;
+  name: string;
+  ink?: string;
+}): ReactElement {
+  const text = rules.faces[name].glyph ?? (name.length <= 2 ? name : faceLabel(rules, name));
+  return pictureOf(rules, name) ?? <Lettering text={text} ink={ink} />;
+}
+
+export interface DeviceProps {
+  readonly rules: SpinnerRules;
+  /** The face that it comes to rest on. Without one it waits to be spun. */
+  readonly face?: string;
+  readonly ms: number;
+  readonly seed: string;
+}

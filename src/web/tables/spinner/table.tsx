@@ -1,0 +1,104 @@
+import type { ReactElement } from "react";
+import { capitalised, grouped } from "../../../core/text.ts";
+import type { SpinnerRules } from "../../../games/spinner/rules.ts";
+import type { SpinnerEvent, SpinnerGame, SpinnerState, Transfer } from "../../../games/spinner/state.ts";
+import { faceLabel, faceMeaning, verbOf } from "../../../games/spinner/terms.ts";
+import { BirdPath } from "../parts/bird-path.tsx";
+import { Throwable, ThrowKey, Verdict } from "../parts/controls.tsx";
+import { Counter, Pot, Stacks, Tally } from "../parts/counters.tsx";
+import { Flight } from "../parts/flight.tsx";
+import { ofType, useMemory, useSounds, useStage, useSteps } from "../parts/stage.ts";
+import { Table } from "../parts/table.tsx";
+import type { TableProps } from "../props.ts";
+import { CherryTree, Pail } from "./cherries.tsx";
+import { Device } from "./device.tsx";
+import { FaceKeys } from "./face-keys.tsx";
+
+const FLIGHT_MS = 550;
+
+/** What is left at a place while one wave of counters is in the air and the rest have yet to leave. */
+function heldAt(place: Transfer["to"], atTheEnd: number, waves: readonly (readonly Transfer[])[]): number {
+  const total = (transfers: readonly Transfer[], end: "from" | "to"): number =>
+    transfers.reduce((sum, transfer) => sum + (transfer[end] === place ? transfer.count : 0), 0);
+  return atTheEnd - total(waves.flat(), "to") + total(waves.slice(1).flat(), "from");
+}
+
+function Result({ rules, faces }: { rules: SpinnerRules; faces: readonly string[] }): ReactElement {
+  if (faces.length === 0) return <Verdict />;
+  const title = faces.map((face) => faceLabel(rules, face)).join(", ");
+  return <Verdict title={title}>{faces.length === 1 && faceMeaning(rules, rules.faces[faces[0]])}</Verdict>;
+}
+
+export function SpinnerTable(props: TableProps<SpinnerGame, SpinnerEvent, SpinnerState>): ReactElement {
+  const stage = useStage(props);
+  const { game, scene, latest, revealed, tick, falling } = stage;
+  const { rules } = game;
+  const { view } = scene;
+
+  // Real dice are tapped one at a time, but lie together until the turn ends.
+  const thrown = useMemory(stage, { faces: [] as string[], ended: true, seed: 0 }, (past) => {
+    const faces = ofType(latest, "spin").map(({ face }) => face);
+    if (faces.length === 0) return past;
+    const ended = ofType(latest, "turn").length > 0;
+    return past.ended ? { faces, ended, seed: tick } : { ...past, faces: [...past.faces, ...faces], ended };
+  });
+
+  const all = revealed.flatMap((event) =>
+    "transfers" in event && event.transfers.length > 0 ? [event.transfers] : [],
+  );
+  const gap = Math.min(FLIGHT_MS, (2 * FLIGHT_MS) / all.length);
+  const step = useSteps(stage, all.length, gap);
+  const waves = all.slice(step);
+  const pot = heldAt("pot", view.pot, waves);
+  useSounds(stage, verbOf(rules) === "roll" ? "dice" : "spin", all.length > 0 ? "counter" : "tap");
+
+  const cherries = rules.counter === "cherry";
+  return (
+    <Table
+      stage={stage}
+      round
+      place={(seat) => {
+        const score = heldAt(seat, view.hands[seat], waves);
+        const holding = cherries ? (
+          <Pail count={score} capacity={rules.capacity} />
+        ) : (
+          <Stacks count={score} kind={rules.counter} />
+        );
+        return { score, holding, idle: view.out[seat] || (score === 0 && rules.broke === "pass") };
+      }}
+      controls={
+        stage.real ? (
+          <FaceKeys {...stage} />
+        ) : (
+          <ThrowKey onRoll={stage.onRoll}>{capitalised(verbOf(rules))}</ThrowKey>
+        )
+      }
+      flights={waves.at(0)?.map((transfer, i) => (
+        <Flight key={`${tick}:${step}:${i}`} {...transfer} ms={stage.pace(gap)}>
+          <Counter kind={rules.counter} />
+        </Flight>
+      ))}
+    >
+      {rules.birds && <BirdPath birds={view.birds} limit={rules.birds} />}
+      {rules.rounds && (
+        <Tally
+          name="round"
+          count={`${grouped(Math.min(view.round + 1, rules.rounds))} of ${grouped(rules.rounds)}`}
+        />
+      )}
+      <div className="tt-spread">
+        <div>
+          <Throwable stage={stage} className="tt-device">
+            <Device rules={rules} faces={thrown.faces} ms={falling} seed={thrown.seed} />
+          </Throwable>
+          {cherries && rules.potName === "tree" ? (
+            <CherryTree count={pot} most={rules.pot} />
+          ) : (
+            <Pot name={rules.potName} count={pot} kind={rules.counter} />
+          )}
+        </div>
+      </div>
+      <Result rules={rules} faces={falling ? [] : thrown.faces} />
+    </Table>
+  );
+}
