@@ -21,7 +21,7 @@ export interface Expert<State = unknown, Move = unknown, View = unknown> {
   readonly exact: boolean;
   /** How it knows, in a few words: "solved table", or "estimated by …". */
   readonly method: string;
-  /** The first move of `rank`, without the cost of the reasons. It takes under a second. */
+  /** Its move, in under a second and without the cost of the reasons. */
   choose(view: View): Move;
   /** The legal moves, best first. A range of amounts is shown by a few of them, and by `also` if given. */
   rank(view: View, also?: Move): RankedMove<Move>[];

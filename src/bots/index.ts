@@ -6,6 +6,8 @@ import { type Bot, type Bots, type Expert, type ExpertOptions, randomBot } from 
 
 const families: Partial<Record<FamilyId, () => Promise<{ bots: Bots }>>> = {
   farkle: () => import("./farkle/index.ts"),
+  orchard: () => import("./orchard/index.ts"),
+  hazard: () => import("./hazard/index.ts"),
 };
 
 const loaderOf = (game: Game): (() => Promise<{ bots: Bots }>) | undefined =>

@@ -1,5 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import type { Outcome } from "./game.ts";
 
 /** Gives a whole number from 0 up to but not including `below`, each equally likely. */
@@ -28,14 +29,14 @@ export function seeded(seed: number, stream = 0): Random {
   return (below) => uniformInt(generator, 0, below - 1);
 }
 
-/** The system's own randomness, for real games. */
-export const unpredictable: Random = (below) => {
-  const fair = 2 ** 32 - (2 ** 32 % below);
-  for (;;) {
-    const [value] = crypto.getRandomValues(new Uint32Array(1));
-    if (value < fair) return value % below;
-  }
+const system: RandomGenerator = {
+  next: () => crypto.getRandomValues(new Int32Array(1))[0],
+  clone: () => system,
+  getState: () => [],
 };
+
+/** The system's own randomness, for real games. */
+export const unpredictable: Random = (below) => uniformInt(system, 0, below - 1);
 
 export const totalWeight = (outcomes: readonly Outcome<unknown>[]): number =>
   outcomes.reduce((total, { weight }) => total + weight, 0);

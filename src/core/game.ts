@@ -75,8 +75,8 @@ export interface Game<State = unknown, Move = unknown, Event extends GameEvent =
   key?(state: State): string;
   /** The winners if the game is over, or else those who would win if it were called off now. */
   leaders(state: State): readonly Seat[];
-  /** Reads a move as people type it. */
-  parse(text: string): Move | Refusal;
+  /** Reads a move as people type it. Given the state, it may also take shorthands, such as a bare number. */
+  parse(text: string, state?: State): Move | Refusal;
   /** A move's one short form, for saves, the wire and the prompt. */
   format(move: Move): string;
 }

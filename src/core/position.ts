@@ -82,7 +82,7 @@ function play<State, Move, Event extends GameEvent>(
   position: Position<State>,
   text: string,
 ): Advance<State, Event> | Refusal {
-  const move = game.parse(text);
+  const move = game.parse(text, position.state);
   if (isRefusal(move)) return move;
   const step = game.apply(position.state, move);
   if (isRefusal(step)) return step;

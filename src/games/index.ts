@@ -1,10 +1,14 @@
 import type { Family } from "../core/family.ts";
 import { farkle } from "./farkle/index.ts";
+import { hazard } from "./hazard/index.ts";
+import { orchard } from "./orchard/index.ts";
 import { spinner } from "./spinner/index.ts";
 
 // prettier-ignore
 const all = [
   spinner,
+  orchard,
+  hazard,
   farkle,
 ] as const;
 

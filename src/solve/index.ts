@@ -3,7 +3,10 @@ import { isKnownGame } from "../games/catalog.ts";
 import type { FamilyId } from "../games/index.ts";
 import type { Solver } from "./solver.ts";
 
-const solvers: Partial<Record<FamilyId, () => Promise<{ solver: Solver }>>> = {};
+const solvers: Partial<Record<FamilyId, () => Promise<{ solver: Solver }>>> = {
+  orchard: () => import("./orchard/index.ts"),
+  hazard: () => import("./hazard/index.ts"),
+};
 
 /** A family's solver, loaded on first use, or the plain one for any other game. */
 export async function solverFor(game: Game): Promise<Solver> {

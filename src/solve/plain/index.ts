@@ -11,15 +11,19 @@ const MOST_POSITIONS = 200_000;
 const CHEAP_ENDINGS = 2e5;
 const DEAR_ENDINGS = 2e7;
 
+export const plainCost = (positions: number): Omit<Plan, "solve"> => ({
+  positions,
+  bytes: 1500 * positions,
+  seconds: positions / 50_000,
+});
+
 export function planPlainly<State>(game: Game<State>, mostPositions = MOST_POSITIONS): Plan<State> | Refusal {
   const graph = explore(game, mostPositions);
   if (isRefusal(graph)) return graph;
   const { players } = game;
   const positions = graph.nodes.length;
   return {
-    positions,
-    bytes: 1500 * positions,
-    seconds: positions / 50_000,
+    ...plainCost(positions),
     async solve(resources, wants = {}) {
       const { lanes, taken, error } = await solveGraph(graph, resources);
       const winAt = (node: number): number[] => [...lanes[node].subarray(0, players)];

@@ -1,0 +1,18 @@
+import type { Family } from "../../core/family.ts";
+import { explain } from "./explain.ts";
+import { hazardGame } from "./play.ts";
+import { tradition } from "./presets.ts";
+import { type HazardRules, schema } from "./rules.ts";
+import type { HazardGame } from "./state.ts";
+import { words } from "./words.ts";
+
+export const hazard: Family<HazardRules, HazardGame> = {
+  id: "hazard",
+  schema,
+  traditions: [tradition],
+  traditionOf: () => tradition,
+  seats: ({ against }) => ({ fewest: against === "bank" ? 1 : 2, most: 12 }),
+  create: hazardGame,
+  explain,
+  words,
+};

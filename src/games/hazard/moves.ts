@@ -1,0 +1,51 @@
+import { didYouMean } from "../../core/errors.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/game.ts";
+import { sum } from "../../core/lists.ts";
+import { parseWhole, quote, verbAndRest } from "../../core/text.ts";
+import { parseDice } from "../dice.ts";
+import type { HazardMove, HazardState } from "./state.ts";
+
+const VERBS = ["stake", "cover", "set", "call", "main", "chance", "back", "pass"];
+
+export function formatMove(move: HazardMove): string {
+  switch (move.type) {
+    case "stake":
+    case "set":
+      return `${move.type} ${move.amount}`;
+    case "back":
+      return `back ${move.on} ${move.amount}`;
+    case "main":
+      return `call ${move.main}`;
+    case "pass":
+      return "pass";
+    case "throw":
+      return move.dice?.join("+") ?? String(move.total);
+  }
+}
+
+/** A total, or two dice. 11 and 12 are totals. */
+function parseThrow(text: string): HazardMove | Refusal {
+  if (/^([2-9]|1[0-2])$/.test(text)) return { type: "throw", total: Number(text) };
+  const dice = parseDice(text.replace("+", ""));
+  if (isRefusal(dice) || dice.length !== 2)
+    return refuse("Give both dice, such as 3 4, or their total, 2 to 12.");
+  return { type: "throw", total: sum(dice), dice };
+}
+
+/** A bare number, or one after `main`, means whatever is being asked for. */
+export function parseMove(text: string, { phase }: Partial<HazardState> = {}): HazardMove | Refusal {
+  const numbered = /^[\d-]/.test(text);
+  if (numbered && phase === "back") return refuse('Say what the bet is on: "chance 2", "main 3" or "pass".');
+  if (numbered && (phase === undefined || phase === "throw")) return parseThrow(text);
+  const [verb, rest] = numbered ? [phase!, text] : verbAndRest(text.replace(/^back\s+/i, ""));
+  if (["pass", "p", "no"].includes(verb) && rest === "") return { type: "pass" };
+  if (!VERBS.includes(verb) || verb === "pass") {
+    return refuse(`${quote(text)} is not a move in Hazard.${didYouMean(verb, VERBS)}`);
+  }
+  const amount = parseWhole(rest);
+  if (amount === undefined) return refuse(`Give a whole number after "${verb}".`);
+  if (verb === "call" || (verb === "main" && phase !== "back" && !/^back/i.test(text)))
+    return { type: "main", main: amount };
+  if (verb === "main" || verb === "chance") return { type: "back", on: verb, amount };
+  return { type: verb === "set" ? "set" : "stake", amount };
+}

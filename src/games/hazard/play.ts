@@ -1,0 +1,177 @@
+import { type Beat, OVER, type Refusal, refuse, type Seat, type Step } from "../../core/game.ts";
+import { filled, indicesOf, indicesOfMax } from "../../core/lists.ts";
+import { grouped } from "../../core/text.ts";
+import { choices, gainsOf, nextBettor, uncovered } from "./betting.ts";
+import { isMain, nicks, outs, sideOdds } from "./casts.ts";
+import { throwsOf } from "../dice.ts";
+import { formatMove, parseMove } from "./moves.ts";
+import { hasSideBets, type HazardRules } from "./rules.ts";
+import type { Bet, HazardEvent, HazardGame, HazardMove, HazardState, Verdict } from "./state.ts";
+
+type HazardStep = Step<HazardState, HazardEvent>;
+type Events = readonly (HazardEvent | Beat)[];
+
+const THROWS = throwsOf(2).map(({ move: dice, weight }) => ({
+  move: { type: "throw" as const, total: dice[0] + dice[1], dice },
+  weight,
+}));
+
+const CLEAR = { phase: "stake", stake: 0, main: null, chance: null, bets: [] } as const;
+
+const WANTED = {
+  stake: "The caster must lay a stake first.",
+  set: "Set some counters against the caster.",
+  call: "The caster must call a main, 5 to 9.",
+  throw: "The caster must throw now.",
+  back: "Back the chance or the main, or pass.",
+  over: "The game is over.",
+};
+
+function verdictOf({ main, chance }: HazardState, total: number): Verdict {
+  if (main === null) return isMain(total) ? "main" : "nothing";
+  if (chance === null)
+    return nicks(main).includes(total) ? "nick" : outs(main).includes(total) ? "out" : "chance";
+  return total === chance ? "chance-wins" : total === main ? "main-loses" : "nothing";
+}
+
+/** Why an amount cannot be staked, set or bet, if it cannot. */
+function faultIn(state: HazardState, amount: number, on?: Bet["on"]): Refusal | undefined {
+  const purse = state.purses[state.mover];
+  if (amount < 1) return refuse("The least is 1.");
+  if (amount > purse)
+    return refuse(`There ${purse === 1 ? "is" : "are"} only ${grouped(purse)} in the purse.`);
+  if (on === undefined) return undefined;
+  if (on === "against") {
+    return amount > uncovered(state)
+      ? refuse(`The caster covers only ${grouped(uncovered(state))} more.`)
+      : undefined;
+  }
+  const { unit, pays } = sideOdds(on, state.main!, state.chance!);
+  return amount % unit === 0
+    ? undefined
+    : refuse(`On the ${on}, ${unit} wins ${pays}: bet a multiple of ${unit}.`);
+}
+
+export function hazardGame(rules: HazardRules, players: number): HazardGame {
+  const againstBank = rules.against === "bank";
+
+  const toMain = (state: HazardState): HazardState => ({
+    ...state,
+    phase: rules.main === "call" ? "call" : "throw",
+    mover: state.caster,
+  });
+
+  /** Asks the next player who can bet, or else returns to the caster. */
+  function ask(state: HazardState, phase: "set" | "back"): HazardState {
+    const mover = nextBettor(state, phase);
+    if (mover !== undefined) return { ...state, phase, mover };
+    return phase === "set" ? toMain(state) : { ...state, phase: "throw", mover: state.caster };
+  }
+
+  function passDice(state: HazardState, events: Events): HazardStep {
+    const holders = indicesOf(state.purses, (purse) => purse > 0);
+    const later = holders.find((seat) => seat > state.caster);
+    const round = state.round + Number(later === undefined);
+    const beats: Events = later === undefined ? [...events, { type: "round" }] : events;
+    if (round === rules.rounds) return { state: { ...state, round, phase: "over" }, events: beats };
+    const caster = later ?? holders[0];
+    return {
+      state: { ...state, round, caster, mover: caster, losses: 0, mayPass: false },
+      events: [...events, { type: "dice-pass", seat: caster }, ...beats.slice(events.length)],
+    };
+  }
+
+  function settle(state: HazardState, won: boolean, thrown: HazardEvent): HazardStep {
+    const gains = gainsOf(state, won, againstBank);
+    const purses = state.purses.map((purse, seat) => purse + gains[seat]);
+    const losses = won ? 0 : state.losses + 1;
+    const next: HazardState = { ...state, ...CLEAR, purses, losses, mayPass: true };
+    const events: Events = [thrown, { type: "settle", gains }, { type: "turn", seat: state.caster }];
+    if (purses.filter((purse) => purse > 0).length < Math.min(2, players)) {
+      return { state: { ...next, phase: "over" }, events };
+    }
+    return losses === rules.losses || purses[state.caster] === 0
+      ? passDice(next, events)
+      : { state: next, events };
+  }
+
+  function cast(state: HazardState, move: HazardMove & { type: "throw" }): HazardStep {
+    const verdict = verdictOf(state, move.total);
+    const event: HazardEvent = { ...move, seat: state.caster, verdict };
+    switch (verdict) {
+      case "nothing":
+        return { state, events: [event] };
+      case "main":
+        return { state: { ...state, main: move.total }, events: [event] };
+      case "chance": {
+        const next = { ...state, chance: move.total };
+        return { state: hasSideBets(rules) ? ask(next, "back") : next, events: [event] };
+      }
+      default:
+        return settle(state, verdict === "nick" || verdict === "chance-wins", event);
+    }
+  }
+
+  const place = (state: HazardState, bet: Bet): HazardStep | Refusal =>
+    faultIn(state, bet.amount, bet.on) ?? {
+      state: ask({ ...state, bets: [...state.bets, bet] }, bet.on === "against" ? "set" : "back"),
+      events: [{ type: "bet", ...bet }],
+    };
+
+  function apply(state: HazardState, move: HazardMove): HazardStep | Refusal {
+    const { phase, mover: seat } = state;
+    if (phase === "throw" && move.type === "throw") return cast(state, move);
+    if (phase === "stake" && move.type === "stake") {
+      const staked = { ...state, stake: move.amount };
+      const next = againstBank ? toMain(staked) : ask(staked, "set");
+      return (
+        faultIn(state, move.amount) ?? { state: next, events: [{ type: "stake", seat, amount: move.amount }] }
+      );
+    }
+    if (phase === "stake" && move.type === "pass") {
+      return state.mayPass
+        ? passDice(state, [])
+        : refuse("The dice can be given up only after a win or a loss.");
+    }
+    if (phase === "call" && move.type === "main") {
+      if (!isMain(move.main)) return refuse("The main is a number from 5 to 9.");
+      return {
+        state: { ...state, phase: "throw", main: move.main },
+        events: [{ type: "call", seat, main: move.main }],
+      };
+    }
+    if (phase === "set" && move.type === "set")
+      return place(state, { seat, on: "against", amount: move.amount });
+    if (phase === "back" && move.type === "back")
+      return place(state, { seat, on: move.on, amount: move.amount });
+    if (phase === "back" && move.type === "pass")
+      return { state: ask(state, "back"), events: [{ type: "no-bet", seat }] };
+    return refuse(WANTED[phase]);
+  }
+
+  const leaders = ({ purses }: HazardState): Seat[] =>
+    indicesOfMax(purses).filter((seat) => purses[seat] > (players === 1 ? rules.purse : 0));
+
+  return {
+    rules,
+    players,
+    start: {
+      ...CLEAR,
+      purses: filled(players, rules.purse),
+      caster: 0,
+      mover: 0,
+      losses: 0,
+      mayPass: false,
+      round: 0,
+    },
+    actor: ({ phase, mover }) =>
+      phase === "over" ? OVER : { kind: phase === "throw" ? "chance" : "choice", seat: mover },
+    outcomes: () => THROWS,
+    choices,
+    apply,
+    view: (state) => state,
+    leaders,
+    parse: parseMove,
+    format: formatMove,
+  };
+}
