@@ -22,7 +22,17 @@ async function bundle() {
     configFile: false,
     logLevel: "warn",
     // Every command loads these, and their hundreds of files would take longer to load than most answers take.
-    ssr: { noExternal: ["zod", "yaml", "commander", "pure-rand", "picocolors", "fastest-levenshtein"] },
+    ssr: {
+      noExternal: [
+        "zod",
+        "yaml",
+        "commander",
+        "pure-rand",
+        "picocolors",
+        "fastest-levenshtein",
+        "string-width",
+      ],
+    },
     build: {
       ssr: true,
       target: "node20",

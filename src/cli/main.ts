@@ -1,2 +1,37 @@
 #!/usr/bin/env node
-console.log("teetotum");
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { isInputError } from "../core/errors.ts";
+
+// Only the command that is asked for is loaded, so that a quick one starts quickly.
+const commands: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
+  games: () => import("./commands/games.ts"),
+  rules: () => import("./commands/rules.ts"),
+  odds: () => import("./commands/odds.ts"),
+  simulate: () => import("./commands/simulate.ts"),
+  score: () => import("./commands/score.ts"),
+  replay: () => import("./commands/replay.ts"),
+};
+
+async function run(args: string[]): Promise<void> {
+  const program = new Command("teetotum")
+    .description("Play and understand ten traditional games of chance.")
+    .version(manifest.version)
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error: /, "teetotum: ")) })
+    .exitOverride();
+  const wanted = Object.hasOwn(commands, args[0]) ? [commands[args[0]]] : Object.values(commands);
+  for (const load of wanted) program.addCommand((await load()).command.copyInheritedSettings(program));
+  await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+}
+
+// A reader such as `head` may stop listening.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+run(process.argv.slice(2)).catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  console.error(`teetotum: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = isInputError(error) ? 2 : 1;
+});

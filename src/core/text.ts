@@ -15,8 +15,8 @@ const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 export const isPrintable = (text: string): boolean => text.search(UNPRINTABLE) < 0;
 
 /** Users' text for a message: in quotes, short, and harmless to a terminal. */
-export const quote = (text: string): string =>
-  `"${(text.length > 60 ? `${text.slice(0, 60)}…` : text).replace(UNPRINTABLE, "\uFFFD")}"`;
+export const quote = (text: string, longest = 60): string =>
+  `"${(text.length > longest ? `${text.slice(0, longest)}…` : text).replace(UNPRINTABLE, "\uFFFD")}"`;
 
 /** 10000 as "10,000". By hand, because the first use of Intl takes longer than most commands. */
 export const grouped = (value: number): string =>

@@ -104,3 +104,19 @@ export function scoreHand(rules: Rules, query: ScoreQuery): Score {
   const scored = families.filter((family) => "score" in family).map(({ traditions }) => traditions[0].name);
   throw new InputError(`${rules.title} has no hands to score. ${listed(scored)} do.`);
 }
+
+/** Refuses rules that no small table can play, for when the players are not yet known. */
+export function checkPlayableByAny(rules: Rules): Rules {
+  const { fewest, most } = familyOf(rules).seats(rules);
+  const faults: unknown[] = [];
+  for (const players of new Set(
+    [2, fewest, 3, 4].filter((players) => players >= fewest && players <= most),
+  )) {
+    try {
+      return gameFor(rules, players).rules;
+    } catch (fault) {
+      faults.push(fault);
+    }
+  }
+  throw faults[0];
+}

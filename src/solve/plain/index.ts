@@ -8,8 +8,8 @@ import { solveGraph } from "./values.ts";
 const MOST_POSITIONS = 200_000;
 
 /** Positions times mean turns up to which the spread of the length comes unasked, and when asked. */
-const CHEAP_ENDINGS = 2e5;
-const DEAR_ENDINGS = 2e7;
+const CHEAP_ENDINGS = 2e6;
+const DEAR_ENDINGS = 1e8;
 
 export const plainCost = (positions: number): Omit<Plan, "solve"> => ({
   positions,

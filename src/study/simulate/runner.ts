@@ -11,6 +11,8 @@ import type { FamilyId } from "../../games/index.ts";
 /** Plays whole games. */
 export interface Runner {
   play(random: Random): Played;
+  /** The same from a state of a live game, if it can. */
+  playFrom?(state: unknown, random: Random): Played;
   /** Roughly how many moves it makes in a second, to size a run before it starts. */
   readonly speed: number;
 }
@@ -23,7 +25,9 @@ export interface FastPath<Made extends Game = Game> {
   runner(game: Made, levels: readonly BotLevel[], resources: Resources): Promise<Runner | undefined>;
 }
 
-const fastPaths: Partial<Record<FamilyId, () => Promise<{ fastPath: FastPath }>>> = {};
+const fastPaths: Partial<Record<FamilyId, () => Promise<{ fastPath: FastPath }>>> = {
+  spinner: () => import("./spinner.ts"),
+};
 
 /** A bot for each seat, with one of each level made. */
 export async function seatBots(

@@ -1,0 +1,51 @@
+import { Command } from "commander";
+import { listings, resolveRules } from "../../games/catalog.ts";
+import { csvOption, jsonOption } from "../options.ts";
+import { type OutputFlags, print } from "../output.ts";
+import { style, table } from "../text.ts";
+
+export const command = new Command("games")
+  .description("list the presets")
+  .addOption(jsonOption())
+  .addOption(csvOption())
+  .action((flags: OutputFlags) => {
+    const games = listings.map(({ id, family, tradition, summary }) => {
+      const rules = resolveRules(id);
+      return {
+        id,
+        title: rules.title,
+        family: family.id,
+        game: tradition.name,
+        summary,
+        players: family.seats(rules),
+      };
+    });
+    return print(flags, {
+      json: () => games,
+      csv: () => [
+        ["id", "title", "family", "game", "summary", "fewestPlayers", "mostPlayers"],
+        ...games.map(({ id, title, family, game, summary, players }) => [
+          id,
+          title,
+          family,
+          game,
+          summary,
+          players.fewest,
+          players.most,
+        ]),
+      ],
+      text: () => [
+        ...table(
+          ["Game", "Preset", "Players", ""],
+          games.map(({ id, game, summary, players }, i) => [
+            game === games[i - 1]?.game ? "" : style.bold(game),
+            id,
+            `${players.fewest}–${players.most}`,
+            summary,
+          ]),
+        ),
+        "",
+        style.dim("Try: teetotum rules dreidel, teetotum play dreidel, teetotum odds dreidel --players 4"),
+      ],
+    });
+  });

@@ -1,0 +1,76 @@
+import { InputError } from "../../core/errors.ts";
+import type { BotLevel } from "../../core/players.ts";
+import type { Resources } from "../../core/resources.ts";
+import { makeRecord } from "../../games/saved.ts";
+import { solverFor } from "../../solve/index.ts";
+import { firstGame, seatLevels, simulate } from "../../study/simulate/index.ts";
+import { oddsAnswer } from "../odds-answer.ts";
+import {
+  botsOption,
+  csvOption,
+  jsonOption,
+  openTable,
+  paceOption,
+  seedOption,
+  tableCommand,
+  wholeOption,
+} from "../options.ts";
+import type { PaceFlags, Table, TableFlags } from "../options.ts";
+import { type OutputFlags, print } from "../output.ts";
+import { threadsOption, withResources, type WorkFlags } from "../work.ts";
+
+interface Flags extends TableFlags, PaceFlags, WorkFlags, OutputFlags {
+  readonly games: number;
+  readonly seed?: number;
+  readonly bots?: BotLevel[];
+  readonly each?: boolean;
+  readonly distribution?: boolean;
+  readonly save?: string;
+}
+
+async function save(
+  { game, names }: Table,
+  path: string,
+  flags: Flags,
+  seed: number,
+  resources: Resources,
+): Promise<void> {
+  const { makeRoom, saveRecord } = await import("../../node/record-file.ts");
+  const levels = seatLevels(game, flags.bots);
+  const match = await firstGame(game, levels, seed, resources);
+  const kept = makeRoom(path);
+  if (kept) console.error(`The game that was in ${path} is now in ${kept}.`);
+  saveRecord(
+    path,
+    makeRecord(
+      game.rules,
+      names.map((name, seat) => ({ name, bot: levels[seat] })),
+      match.log,
+    ),
+  );
+}
+
+export const command = tableCommand("simulate", "find the odds by playing many games")
+  .addOption(wholeOption("--games <count>", "how many games to play", 1, 1e9).default(10_000))
+  .addOption(seedOption())
+  .addOption(botsOption("one level for all seats, or one for each"))
+  .option("--each", "print a row for each game")
+  .option("--distribution", "also give the share of games that ended on each turn")
+  .option("--save <file>", "save the game, with --games 1")
+  .addOption(paceOption())
+  .addOption(threadsOption())
+  .addOption(jsonOption())
+  .addOption(csvOption())
+  .action(async (source: string, flags: Flags) => {
+    if (flags.save !== undefined && flags.games !== 1)
+      throw new InputError("--save keeps one game, so it needs --games 1.");
+    const table = await openTable(source, flags);
+    const { games, seed, bots, each, distribution } = flags;
+    const found = await withResources("Playing", flags, async (resources) => {
+      const found = await simulate(table.game, { ...resources, games, seed, bots, each, distribution });
+      if (flags.save !== undefined) await save(table, flags.save, flags, found.seed!, resources);
+      return found;
+    });
+    const details = flags.json ? (await solverFor(table.game)).details?.(table.game).data : undefined;
+    await print(flags, oddsAnswer(table, { ...found, details }, flags));
+  });

@@ -1,0 +1,165 @@
+// The answer that `odds` and `simulate` share.
+import { isCooperative } from "../core/game.ts";
+import { LIMITS } from "../core/limits.ts";
+import { range, sum } from "../core/lists.ts";
+import { counted, grouped, listed, percent } from "../core/text.ts";
+import { traditionOf } from "../games/catalog.ts";
+import { solverFor } from "../solve/index.ts";
+import { duration, fairness, type Odds, quantile } from "../study/report.ts";
+import type { PaceFlags, Table } from "./options.ts";
+import type { Answer, Cell } from "./output.ts";
+import { bar, columns, indented, style, table, wrapped } from "./text.ts";
+
+export const secondsPerTurnOf = ({ game }: Table, flags: PaceFlags): number =>
+  flags.secondsPerTurn ?? traditionOf(game.rules).secondsPerTurn;
+
+export function oddsJson(id: string, odds: Odds, secondsPerTurn: number): object {
+  const [mean, median, p90] = [odds.turns.mean, odds.turns.median, odds.turns.p90].map(
+    (turns) => (turns * secondsPerTurn) / 60,
+  );
+  return { game: id, ...odds, minutes: { mean, median, p90, secondsPerTurn } };
+}
+
+export const roundedTurns = (turns: number): string => grouped(Number(turns.toFixed(turns < 100 ? 1 : 0)));
+
+export function methodLine({ method, games, seed, bots, error }: Odds): string {
+  if (method === "exact") return "exact";
+  const levels = bots && (new Set(bots).size === 1 ? `${bots[0]} bots` : `bots ${listed(bots)}`);
+  return [`${counted(games!, "simulated game")}`, levels, `seed ${seed}`, `±${percent(error, 2)}`]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function chanceLines({ game, names }: Table, { win, noWinner, method }: Odds): string[] {
+  const seats =
+    isCooperative(game) && game.players > 1
+      ? [["Everyone", win[0]] as const]
+      : win.map((chance, seat) => [names[seat], chance] as const);
+  const rows = [...seats, ...(noWinner > 1e-9 ? [["No winner", noWinner] as const] : [])];
+  const scale = Math.min(1, 1.25 * Math.max(...rows.map(([, chance]) => chance)));
+  const cells = rows.map(([name, chance]) => [
+    name,
+    percent(chance, method === "exact" ? 2 : 1),
+    bar(chance / scale),
+  ]);
+  return indented(columns(cells, "lr"));
+}
+
+function lengthLines({ turns, capped }: Odds, secondsPerTurn: number): string[] {
+  const row = (name: string, count: number): string[] => [
+    name,
+    `${roundedTurns(count)} turns`,
+    duration(count * secondsPerTurn),
+  ];
+  const rows = [
+    row("On average", turns.mean),
+    row("Half of games end within", turns.median),
+    row("Nine in ten end within", turns.p90),
+  ];
+  const sampled = turns.simulatedGames
+    ? ` The last two are from ${counted(turns.simulatedGames, "simulated game")}.`
+    : "";
+  const cutOff = `${counted(capped ?? 0, "game")} reached the limit of ${grouped(LIMITS.moves)} moves, and had no winner.`;
+  return [
+    ...indented([
+      ...columns(rows, "lrr"),
+      style.dim(`At ${counted(secondsPerTurn, "second")} a turn.${sampled}`),
+    ]),
+    ...(capped ? ["", cutOff] : []),
+  ];
+}
+
+function distributionLines(distribution: readonly number[]): string[] {
+  const last = Math.max(1, quantile(distribution, 0.99));
+  const step = Math.ceil(last / 24);
+  const bins = range(Math.ceil(last / step)).map((bin) => ({
+    name: step === 1 ? grouped(bin + 1) : `${grouped(bin * step + 1)}–${grouped(bin * step + step)}`,
+    chance: sum(distribution.slice(bin * step + 1, bin * step + step + 1)),
+  }));
+  bins.push({ name: "later", chance: Math.max(0, 1 - sum(bins.map(({ chance }) => chance))) });
+  const highest = Math.max(...bins.map(({ chance }) => chance));
+  const rows = bins.map(({ name, chance }) => [name, percent(chance, 2), bar(chance / highest)]);
+  return indented(table(["Ends on turn", "Chance"], rows, "rr"));
+}
+
+function fractionLines({ names }: Table, { fractions }: Odds): string[] {
+  if (!fractions?.win) return [];
+  const rows = [
+    ...fractions.win.map((win, seat) => [names[seat], win]),
+    ["No winner", fractions.noWinner!],
+    ["Mean turns", fractions.turns!],
+  ];
+  return indented(columns(rows));
+}
+
+const eachRows = ({ names }: Table, { each }: Odds): Cell[][] => [
+  ["game", "turns", ...names],
+  ...each!.map(({ turns, result }, i) => [i + 1, turns, ...result]),
+];
+
+function csvRows(at: Table, odds: Odds): Cell[][] {
+  if (odds.each) return eachRows(at, odds);
+  if (odds.distribution)
+    return [["turn", "chance"], ...odds.distribution.map((chance, turn) => [turn, chance]).slice(1)];
+  const { win, method, error, noWinner, turns, fractions } = odds;
+  return [
+    [
+      "seat",
+      "name",
+      "win",
+      "noWinner",
+      "method",
+      "error",
+      "meanTurns",
+      "medianTurns",
+      "p90Turns",
+      ...(fractions?.win ? ["fraction"] : []),
+    ],
+    // A spreadsheet would read 5/11 as a date.
+    ...win.map((chance, seat) => [
+      seat,
+      at.names[seat],
+      chance,
+      noWinner,
+      method,
+      error,
+      turns.mean,
+      turns.median,
+      turns.p90,
+      ...(fractions?.win ? [`'${fractions.win[seat]}`] : []),
+    ]),
+  ];
+}
+
+export function oddsAnswer(at: Table, odds: Odds, flags: PaceFlags): Answer {
+  const { id, game, names } = at;
+  const secondsPerTurn = secondsPerTurnOf(at, flags);
+  return {
+    json: () => oddsJson(id, odds, secondsPerTurn),
+    csv: () => csvRows(at, odds),
+    async text() {
+      const paragraphs = [
+        odds.each &&
+          columns(
+            eachRows(at, odds).map((row) =>
+              row.map((cell) => String(typeof cell === "number" ? Number(cell.toFixed(3)) : cell)),
+            ),
+            "r".repeat(game.players + 2),
+          ),
+        [
+          `${style.bold(game.rules.title)}, ${counted(game.players, "player")} ${style.dim(`(${methodLine(odds)})`)}`,
+        ],
+        chanceLines(at, odds),
+        wrapped(fairness(game, odds, names)),
+        lengthLines(odds, secondsPerTurn),
+        fractionLines(at, odds),
+        odds.distribution && distributionLines(odds.distribution),
+        odds.details && (await solverFor(game)).details?.(game).lines,
+        odds.note === undefined
+          ? []
+          : wrapped(`${odds.note}${odds.exactCost ? " Add --exact for that." : ""}`).map(style.dim),
+      ];
+      return paragraphs.flatMap((lines) => (lines?.length ? ["", ...lines] : [])).slice(1);
+    },
+  };
+}

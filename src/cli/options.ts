@@ -1,0 +1,98 @@
+// The arguments and flags that commands share.
+import { Command, Option } from "commander";
+import { InputError } from "../core/errors.ts";
+import { type BotLevel, parseBotLevel, parseNames, seatNames } from "../core/players.ts";
+import { grouped, parseWhole, quote } from "../core/text.ts";
+import { findBase, gameFor, type KnownGame } from "../games/catalog.ts";
+import { loadRules } from "../node/rules-file.ts";
+
+export const GAME_HELP = "a preset, such as dreidel, or a rules file";
+
+export interface RulesFlags {
+  readonly set?: string[];
+}
+
+export interface TableFlags extends RulesFlags {
+  readonly players?: string;
+}
+
+export interface PaceFlags {
+  readonly secondsPerTurn?: number;
+}
+
+/** A flag that takes a whole number within bounds. */
+export function wholeOption(
+  flags: string,
+  help: string,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): Option {
+  const option = new Option(flags, help);
+  return option.argParser((text) => {
+    const value = /^\d+e\d+$/.test(text) ? Number(text) : parseWhole(text);
+    if (value !== undefined && value >= least && value <= most) return value;
+    const bounds =
+      most === Number.MAX_SAFE_INTEGER
+        ? `, ${grouped(least)} or more`
+        : ` from ${grouped(least)} to ${grouped(most)}`;
+    throw new InputError(`${option.long} takes a whole number${bounds}, not ${quote(text)}.`);
+  });
+}
+
+/** A flag that takes a number above 0, with or without decimals. */
+export function positiveOption(flags: string, help: string, most = 1_000_000): Option {
+  const option = new Option(flags, help);
+  return option.argParser((text) => {
+    const value = /^\d*\.?\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (value > 0 && value <= most) return value;
+    throw new InputError(
+      `${option.long} takes a number above 0 and up to ${grouped(most)}, not ${quote(text)}.`,
+    );
+  });
+}
+
+export const repeatedOption = (flags: string, help: string): Option =>
+  new Option(flags, help).argParser((text, earlier: string[] = []) => [...earlier, text]);
+
+export const setOption = (): Option =>
+  repeatedOption("--set <key=value>", "change a rule, as in faces.shin.put=2; give it as often as you like");
+
+export const playersOption = (): Option =>
+  new Option("--players <count|names>", "how many play, or their names with commas (default: 2)");
+
+export const paceOption = (): Option =>
+  positiveOption("--seconds-per-turn <seconds>", "how long a turn takes at your table");
+
+export const seedOption = (): Option => wholeOption("--seed <number>", "makes the throws repeatable", 0);
+
+export const botsOption = (help: string): Option =>
+  new Option("--bots <levels>", `${help}: random, casual or expert, with commas`).argParser(
+    (text): BotLevel[] => text.split(",").map(parseBotLevel),
+  );
+
+export const jsonOption = (): Option => new Option("--json", "print one JSON value");
+
+export const csvOption = (): Option => new Option("--csv", "print the table as CSV").conflicts("json");
+
+/** A command that takes a game and changes to its rules. */
+export const rulesCommand = (name: string, description: string): Command =>
+  new Command(name).description(description).argument("<game>", GAME_HELP).addOption(setOption());
+
+/** A command that takes a game and its players. */
+export const tableCommand = (name: string, description: string): Command =>
+  rulesCommand(name, description).addOption(playersOption());
+
+/** A game as the command line names it, with who sits at it. */
+export interface Table {
+  /** The preset's id, or the file's path. */
+  readonly id: string;
+  readonly game: KnownGame;
+  readonly names: readonly string[];
+}
+
+export async function openTable(source: string, { set, players = "2" }: TableFlags): Promise<Table> {
+  const rules = await loadRules(source, set);
+  const names = /^\s*[+-]?[\d.]+\s*$/.test(players) ? undefined : parseNames(players.split(","));
+  const game = gameFor(rules, names?.length ?? Number(players));
+  return { id: findBase(source)?.id ?? source, game, names: names ?? seatNames(game.players) };
+}

@@ -1,0 +1,38 @@
+import { keepLeftToRight } from "./text.ts";
+
+export interface OutputFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export type Cell = string | number | boolean | null | undefined;
+
+/** An answer in each of its forms. Only the one that is asked for is made. */
+export interface Answer {
+  readonly json: () => unknown;
+  /** A row of headings, then the rows. */
+  readonly csv?: () => readonly (readonly Cell[])[];
+  readonly text: () => readonly string[] | Promise<readonly string[]>;
+}
+
+/** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
+function csvCell(cell: Cell): string {
+  if (typeof cell !== "string") return String(cell ?? "");
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export const forPeople = (lines: readonly string[]): string =>
+  `${process.stdout.isTTY ? keepLeftToRight(lines.join("\n")) : lines.join("\n")}\n`;
+
+export async function print({ json, csv }: OutputFlags, answer: Answer): Promise<void> {
+  if (json) process.stdout.write(`${JSON.stringify(answer.json(), null, 2)}\n`);
+  else if (csv && answer.csv)
+    process.stdout.write(
+      answer
+        .csv()
+        .map((row) => `${row.map(csvCell).join()}\n`)
+        .join(""),
+    );
+  else process.stdout.write(forPeople(await answer.text()));
+}

@@ -1,0 +1,56 @@
+// Laying out text for a terminal.
+import { createColors } from "picocolors";
+import stringWidth from "string-width";
+import type { Gloss } from "../core/words.ts";
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+
+export const style = createColors(
+  !NO_COLOR && (process.stdout.isTTY ? TERM !== "dumb" : FORCE_COLOR === "1"),
+);
+
+const lineWidth = (): number => Math.min(process.stdout.columns || 100, 100);
+
+/** Right-to-left letters would pull the figures beside them the wrong way round, unless a mark follows them. */
+export const keepLeftToRight = (text: string): string =>
+  text.replace(/[\u0590-\u08FF](?![\u0590-\u08FF]| [\u0590-\u08FF])/g, "$&\u200E");
+
+/** Rows as lines with their columns aligned. `align` has an "r" for each column that is set right. */
+export function columns(rows: readonly (readonly string[])[], align = ""): string[] {
+  const widths: number[] = [];
+  for (const row of rows) row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, stringWidth(cell))));
+  const padded = (cell: string, i: number): string => {
+    const gap = " ".repeat(widths[i] - stringWidth(cell));
+    return align[i] === "r" ? gap + cell : cell + gap;
+  };
+  return rows.map((row) => row.map(padded).join("  ").trimEnd());
+}
+
+/** The same under a row of headings. */
+export const table = (
+  headings: readonly string[],
+  rows: readonly (readonly string[])[],
+  align = "",
+): string[] => columns([headings, ...rows], align).map((line, i) => (i === 0 ? style.dim(line) : line));
+
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
+
+export const glossary = (glosses: readonly Gloss[]): string[] =>
+  indented(columns(glosses.map(([term, meaning]) => [style.bold(term), meaning])));
+
+/** A paragraph broken to the terminal's width. */
+export function wrapped(text: string, width = lineWidth() - 2): string[] {
+  const lines = [""];
+  for (const word of text.split(" ")) {
+    const longer = lines.at(-1) ? `${lines.at(-1)} ${word}` : word;
+    if (longer !== word && stringWidth(longer) > width) lines.push(word);
+    else lines[lines.length - 1] = longer;
+  }
+  return lines;
+}
+
+/** A bar for a share from 0 to 1, to an eighth of a character. */
+export function bar(share: number, width = 30): string {
+  const eighths = Math.round(Math.max(0, Math.min(1, share)) * width * 8);
+  return style.cyan("█".repeat(eighths >> 3) + " ▏▎▍▌▋▊▉"[eighths & 7].trim());
+}

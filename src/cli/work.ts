@@ -1,0 +1,41 @@
+import { freemem } from "node:os";
+import type { Option } from "commander";
+import type { Resources } from "../core/resources.ts";
+import { fileCache } from "../node/cache.ts";
+import { workerThreads } from "../node/threads.ts";
+import { wholeOption } from "./options.ts";
+
+export interface WorkFlags {
+  readonly threads?: number;
+}
+
+export const threadsOption = (): Option =>
+  wholeOption("--threads <count>", "how many cores to use (default: all)", 1, 256);
+
+const QUIET_MS = 500;
+const BAR = 30;
+
+/** Does long work with this machine's threads, cache and memory, and shows its progress on standard error. */
+export async function withResources<T>(
+  label: string,
+  { threads }: WorkFlags,
+  work: (resources: Resources) => Promise<T>,
+): Promise<T> {
+  const live = process.stderr.isTTY;
+  let due = performance.now() + (live ? QUIET_MS : 10 * QUIET_MS);
+  let shown = false;
+  const onProgress = (done: number): void => {
+    if (performance.now() < due) return;
+    const share = Math.max(0, Math.min(1, done));
+    const line = `${label} ${"█".repeat(share * BAR).padEnd(BAR, "░")} ${Math.floor(100 * share)}%`;
+    process.stderr.write(live ? `\r${line}\x1b[K` : `${line}\n`);
+    [shown, due] = [true, performance.now() + (live ? 0 : 10 * QUIET_MS)];
+  };
+  // In a container the limit is the smaller figure; with none, this one is 0 or huge.
+  const memory = Math.min(freemem(), process.constrainedMemory() || Infinity);
+  try {
+    return await work({ threads: workerThreads(threads), cache: fileCache(), memory, onProgress });
+  } finally {
+    if (live && shown) process.stderr.write("\r\x1b[K");
+  }
+}

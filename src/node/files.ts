@@ -1,0 +1,37 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { InputError } from "../core/errors.ts";
+import { quote } from "../core/text.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "part of its path is not a folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  ENAMETOOLONG: "its name is too long",
+  ELOOP: "its links go round in a circle",
+};
+
+export function fileError(verb: "read" | "write", path: string, error: unknown): InputError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new InputError(`Cannot ${verb} ${quote(path, 200)}: ${CAUSES[code] ?? message}.`);
+}
+
+/** A file's bytes, but at most one past a limit, so that a huge or endless file is refused quickly. */
+export function readAtMost(path: string, limit: number): Uint8Array {
+  const buffer = Buffer.allocUnsafe(limit + 1);
+  let [file, length] = [-1, 0];
+  try {
+    file = openSync(path, "r");
+    for (let read = 1; read > 0 && length <= limit; length += read) {
+      read = readSync(file, buffer, length, buffer.length - length, null);
+    }
+    return buffer.subarray(0, length);
+  } catch (error) {
+    throw fileError("read", path, error);
+  } finally {
+    if (file >= 0) closeSync(file);
+  }
+}

@@ -1,0 +1,75 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
+import { join } from "node:path";
+import writeAtomically from "write-file-atomic";
+import { decodeText } from "../core/decode.ts";
+import { InputError, isInputError } from "../core/errors.ts";
+import { formatRecord, type GameRecord } from "../core/record.ts";
+import { quote } from "../core/text.ts";
+import { type OpenedRecord, openRecord } from "../games/saved.ts";
+import { fileError, readAtMost } from "./files.ts";
+import { userFolder } from "./folders.ts";
+
+/** Room for a million moves with long names, in UTF-16. */
+const MOST_BYTES = 128 * 2 ** 20;
+
+const savesFolder = (): string => join(userFolder("data"), "games");
+
+export function loadRecord(path: string): OpenedRecord {
+  const bytes = readAtMost(path, MOST_BYTES);
+  try {
+    if (bytes.length > MOST_BYTES)
+      throw new InputError(`A saved game has at most ${MOST_BYTES / 2 ** 20} MiB.`);
+    return openRecord(decodeText(bytes));
+  } catch (error) {
+    throw isInputError(error) ? new InputError(`${path}: ${error.message}`) : error;
+  }
+}
+
+/** A crash leaves the old file or the new, never half of one. */
+export function saveRecord(path: string, record: GameRecord): void {
+  try {
+    writeAtomically.sync(path, formatRecord(record));
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+/** Frees a path for a new game. A game already there is kept under the name returned; any other file is refused. */
+export function makeRoom(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const isFile = statSync(path).isFile();
+  if (isFile && statSync(path).size === 0) return undefined;
+  if (!isFile || !/"format":\s*"teetotum"/.test(decodeText(readAtMost(path, 400)))) {
+    throw new InputError(
+      `${quote(path, 200)} is already there, and is not a saved game. Save under another name.`,
+    );
+  }
+  let copy = 1;
+  while (existsSync(`${path}.${copy}.bak`)) copy++;
+  try {
+    renameSync(path, `${path}.${copy}.bak`);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+  return `${path}.${copy}.bak`;
+}
+
+/** A new file in the user's data folder, for a game that was given none. */
+export function freshSavePath(name: string): string {
+  const time = new Date().toISOString().slice(0, 19).replace(/\D/g, "-");
+  try {
+    mkdirSync(savesFolder(), { recursive: true });
+  } catch (error) {
+    throw new InputError(
+      `${fileError("write", savesFolder(), error).message} Name another place with --save.`,
+    );
+  }
+  return join(savesFolder(), `${name}-${time}-${process.pid}.json`);
+}
+
+/** The game in the user's data folder that was played last. */
+export function latestSavePath(): string | undefined {
+  const names = existsSync(savesFolder()) ? readdirSync(savesFolder()) : [];
+  const paths = names.filter((name) => name.endsWith(".json")).map((name) => join(savesFolder(), name));
+  return paths.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs).at(0);
+}

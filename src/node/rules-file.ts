@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { decodeText } from "../core/decode.ts";
+import { InputError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { baseOf, errorAt, type Layer } from "../core/rules/layer.ts";
+import { quote } from "../core/text.ts";
+import { findBase, noSuchGame, resolveLayers } from "../games/catalog.ts";
+import type { Rules } from "../games/index.ts";
+import { readAtMost } from "./files.ts";
+
+const noSuchBase = (name: string, path: string): string =>
+  /[./\\]/.test(name) ? `There is no rules file ${quote(path, 200)}.` : noSuchGame(name);
+
+/** A file and those that it extends, the deepest first. */
+async function readChain(first: string): Promise<Layer[]> {
+  const { checkRulesSize, parseLayer } = await import("../core/rules/yaml.ts");
+  const layers: Layer[] = [];
+  for (let path = first; ;) {
+    const bytes = readAtMost(path, LIMITS.rulesFileBytes);
+    checkRulesSize(bytes.length, path);
+    const layer = parseLayer(decodeText(bytes), path);
+    if (layer.patch.format === "teetotum") throw new InputError(`${path} is a saved game, not a rules file.`);
+    layers.unshift(layer);
+    const base = baseOf(layer);
+    if (findBase(base)) return layers;
+    const named = base.replaceAll("\\", "/");
+    path = isAbsolute(named) ? named : join(dirname(path), named);
+    const fail = (message: string): InputError => errorAt(layer, ["extends"], message);
+    const chain = [...layers.map(({ source }) => source).reverse(), path].join(" → ");
+    if (layers.some(({ source }) => resolve(source!) === resolve(path)))
+      throw fail(`extends goes round in a cycle: ${chain}.`);
+    if (!existsSync(path)) throw fail(noSuchBase(base, path));
+    if (layers.length === LIMITS.rulesFileChain) {
+      throw fail(`The chain of extends is too long: the limit is ${LIMITS.rulesFileChain} files.`);
+    }
+  }
+}
+
+/** The rules of a preset or a rules file, with `KEY=VALUE` settings laid over them in order. */
+export async function loadRules(game: string, settings: readonly string[] = []): Promise<Rules> {
+  const isPreset = findBase(game) !== undefined;
+  if (!isPreset && !existsSync(game)) throw new InputError(noSuchBase(game, game));
+  const layers = isPreset ? [{ patch: { extends: game } }] : await readChain(game);
+  if (settings.length === 0) return resolveLayers(layers);
+  const { parseSetting } = await import("../core/rules/yaml.ts");
+  return resolveLayers([...layers, ...settings.map((each) => parseSetting(each, `--set ${quote(each)}`))]);
+}

@@ -1,0 +1,40 @@
+import { seeded } from "../../core/chance.ts";
+import type { BotLevel } from "../../core/players.ts";
+import type { Task } from "../../core/resources.ts";
+import { gameFor } from "../../games/catalog.ts";
+import type { Rules } from "../../games/index.ts";
+import { type Runner, runnerFor } from "./runner.ts";
+import { countGame, emptyTally, type Tally } from "./tally.ts";
+
+/** Some games of a run, by number. Each has its own stream of the seed, so a run can be cut up in any way. */
+export interface Batch {
+  readonly seed: number;
+  readonly from: number;
+  readonly to: number;
+  readonly each: boolean;
+}
+
+interface Table {
+  readonly rules: Rules;
+  readonly levels: readonly BotLevel[];
+}
+
+export function playBatch(runner: Runner, { seed, from, to, each }: Batch): Tally {
+  const tally = emptyTally(each);
+  for (let number = from; number < to; number++) countGame(tally, number, runner.play(seeded(seed, number)));
+  return tally;
+}
+
+// A thread gets many batches of one table, whose experts may be dear to make.
+let last: { readonly key: string; readonly runner: Runner } | undefined;
+
+export const batchTask: Task<{ table: Table; batch: Batch }, Tally> = {
+  name: "simulate",
+  async run({ table, batch }, resources) {
+    const key = JSON.stringify(table);
+    const { rules, levels } = table;
+    if (last?.key !== key)
+      last = { key, runner: await runnerFor(gameFor(rules, levels.length), levels, resources) };
+    return playBatch(last.runner, batch);
+  },
+};
