@@ -18,6 +18,14 @@ export interface Settings {
   readonly seed?: number;
 }
 
+/** From an online table: what lets anyone check that its throws and cards were drawn fairly. */
+export interface Proof {
+  /** The hash of the secret, shown to the players before they added their entropy. */
+  readonly seal: string;
+  readonly secret: string;
+  readonly entropy: readonly string[];
+}
+
 /** A saved game. It holds its resolved rules, so a later change of a preset cannot change it. */
 export interface GameRecord<Rules = unknown> {
   readonly format: "teetotum";
@@ -25,6 +33,7 @@ export interface GameRecord<Rules = unknown> {
   readonly rules: Rules;
   readonly players: readonly Player[];
   readonly settings: Settings;
+  readonly proof?: Proof;
   readonly moves: readonly Entry[];
 }
 
@@ -47,6 +56,7 @@ const recordSchema = z.strictObject({
       seed: z.int().optional(),
     })
     .default({}),
+  proof: z.strictObject({ seal: z.string(), secret: z.string(), entropy: z.array(z.string()) }).optional(),
   moves: z.array(z.custom<Entry>(isEntry, 'a move is written [seat, "text"]')),
 });
 
