@@ -81,6 +81,8 @@ export interface Family<
   seats(rules: Rules): { readonly fewest: number; readonly most: number };
   /** Throws an `InputError` if this many players cannot play by these rules. */
   create(rules: Rules, players: number): Made;
+  /** The same game without the checks, where those can take long. */
+  remake?(rules: Rules, players: number): Made;
   explain(rules: Rules): Section[];
   words(game: Made, names: readonly string[]): Words;
   score?(rules: Rules, query: ScoreQuery): Score;

@@ -79,6 +79,10 @@ export function gameFor(rules: Rules, players: number): KnownGame {
   return family.create(rules, players);
 }
 
+/** At once, a game that `gameFor` is known to accept. */
+export const remakeGame = (rules: Rules, players: number): KnownGame =>
+  familyOf(rules).remake?.(rules, players) ?? gameFor(rules, players);
+
 /** A game from a preset's name or from house rules. Throws an `InputError` if it cannot be played. */
 export const createGame = (source: RulesSource, players = 2): KnownGame =>
   gameFor(resolveRules(source), players);

@@ -15,6 +15,7 @@ export const spinner: Family<SpinnerRules, SpinnerGame> = {
   widen: replaceEffects,
   seats: ({ goal }) => ({ fewest: goal === "last" ? 2 : 1, most: 30 }),
   create: (rules, players) => checkPlayable(spinnerGame(rules, players)),
+  remake: spinnerGame,
   explain,
   words,
 };
