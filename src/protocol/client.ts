@@ -1,0 +1,180 @@
+// One device at one table. The web app, the tests and the load benchmark all play through this.
+import { InputError } from "../core/errors.ts";
+import type { MatchEvent, Scene } from "../core/position.ts";
+import { fetchRecord, socketUrl } from "./http.ts";
+import { Line, type Link } from "./line.ts";
+import { type News, type Request, type Roster, type Setup, TABLE_LIMITS } from "./messages.ts";
+import { hashOf, randomHex } from "./secrets.ts";
+
+/** The first seal that a device saw for a game, and the entropy that it made afterwards. */
+export interface Pledge {
+  readonly game: number;
+  readonly seal: string;
+  readonly entropy: string;
+}
+
+/** What a device must not forget about a table. */
+export interface Keyring {
+  readonly tokens: readonly string[];
+  readonly pledge?: Pledge;
+}
+
+export interface Keeper {
+  load(): Keyring;
+  save(keyring: Keyring): void;
+}
+
+export function memoryKeeper(tokens: readonly string[] = []): Keeper {
+  let keyring: Keyring = { tokens };
+  return { load: () => keyring, save: (next) => void (keyring = next) };
+}
+
+export interface ClientOptions {
+  /** The address of the web app, ending in a slash. */
+  readonly server: string;
+  readonly table: string;
+  readonly keeper: Keeper;
+  /** For where there is no global `WebSocket`. */
+  readonly connect?: (url: string) => WebSocket;
+}
+
+/** What a device knows now. Each change makes a new one. */
+export interface Known {
+  readonly link: Link;
+  /** Why the link is not open, if the server said. */
+  readonly reason?: string;
+  readonly seq?: number;
+  readonly setup?: Setup;
+  readonly roster?: Roster;
+  readonly scenes: readonly Scene[];
+}
+
+/** `resumed` events are those missed while away. */
+export type Listener = (events: readonly MatchEvent[], resumed: boolean) => void;
+
+/** The requests that need no token, entropy or seat from the client. */
+export type Order = Exclude<Request, { entropy: string } | { token: string } | { seat: number }>;
+
+export class TableClient {
+  readonly #options: ClientOptions;
+  readonly #line: Line;
+  readonly #listeners = new Set<Listener>();
+  #known: Known = { link: "connecting", scenes: [] };
+  #stirring = false;
+
+  constructor(options: ClientOptions) {
+    const { server, table, keeper, connect = (url) => new WebSocket(url) } = options;
+    this.#options = options;
+    this.#line = new Line({
+      connect: () => connect(socketUrl(server, table)),
+      greeting: () => ({ tokens: [...keeper.load().tokens], since: this.#known.seq }),
+      onNews: (news) => this.#learn(news),
+      onLink: (link, reason) => this.#change({ link, reason }),
+    });
+  }
+
+  get known(): Known {
+    return this.#known;
+  }
+
+  get pledge(): Pledge | undefined {
+    return this.#options.keeper.load().pledge;
+  }
+
+  subscribe(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Takes a seat. A host's first seat uses the token that opened the table, so that the role goes with it. */
+  async join(name: string, token = randomHex()): Promise<void> {
+    return this.#line.send({ type: "join", name, token: this.#keep(token), entropy: this.#entropy() });
+  }
+
+  /** Moves a seat here from the device that showed its token. */
+  async claim(from: string): Promise<void> {
+    return this.#line.send({ type: "claim", from, token: this.#keep(randomHex()) });
+  }
+
+  /** The token of a seat held, for another device to claim. */
+  tokenOf(seat: number): string | undefined {
+    const key = this.#known.roster?.you.seats.find((each) => each.seat === seat)?.key;
+    return this.#options.keeper.load().tokens.find((token) => hashOf(token) === key);
+  }
+
+  async start(): Promise<void> {
+    return this.#line.send({ type: "start", entropy: this.#entropy() });
+  }
+
+  /** Makes a choice, or without one throws, for the seat whose turn it is. */
+  async act(move?: string): Promise<void> {
+    const { scenes, seq: seen = 0 } = this.#known;
+    const seat = scenes.at(0)?.actor.seat ?? null;
+    if (seat === null) throw new InputError("It is not your turn.");
+    return this.#line.send(
+      move === undefined ? { type: "roll", seat, seen } : { type: "move", seat, seen, move },
+    );
+  }
+
+  order(order: Order): Promise<void> {
+    return this.#line.send(order);
+  }
+
+  /** The text of this game's record, once it is over. */
+  record(): Promise<string> {
+    return fetchRecord(this.#options.server, this.#options.table, this.#known.roster?.game ?? 1);
+  }
+
+  reconnect(): void {
+    this.#line.reconnect();
+  }
+
+  close(): void {
+    this.#line.close();
+  }
+
+  #entropy(): string {
+    if (!this.pledge) throw new InputError("The table has not answered yet.");
+    return this.pledge.entropy;
+  }
+
+  /** A token is kept before it is sent, so that no reload can come between having a seat and knowing it. */
+  #keep(token: string): string {
+    const { keeper } = this.#options;
+    const keyring = keeper.load();
+    const held = (this.#known.roster?.you.seats ?? []).flatMap(({ seat }) => this.tokenOf(seat) ?? []);
+    const tokens = [...new Set([token, ...held, ...keyring.tokens])].slice(0, TABLE_LIMITS.tokens);
+    keeper.save({ ...keyring, tokens });
+    return token;
+  }
+
+  #learn({ seq, setup, roster, scenes, events }: News): void {
+    const { keeper } = this.#options;
+    if (roster && roster.game !== this.pledge?.game) {
+      keeper.save({
+        ...keeper.load(),
+        pledge: { game: roster.game, seal: roster.seal, entropy: randomHex() },
+      });
+    }
+    this.#change({ seq, scenes, ...(setup && { setup }), ...(roster && { roster }) }, events, Boolean(setup));
+    if (roster) this.#stir();
+  }
+
+  /** After a rematch, each seat adds new entropy. A refusal only means that the game began without it. */
+  #stir(): void {
+    if (this.#stirring || !this.#known.roster?.you.unstirred) return;
+    this.#stirring = true;
+    this.#line.send({ type: "stir", entropy: this.#entropy() }).then(
+      () => {
+        this.#stirring = false;
+        this.#stir();
+      },
+      () => (this.#stirring = false),
+    );
+  }
+
+  #change(change: Partial<Known>, events: readonly MatchEvent[] = [], resumed = false): void {
+    this.#known = { ...this.#known, ...change };
+    for (const listener of this.#listeners) listener(events, resumed);
+  }
+}

@@ -1,0 +1,70 @@
+// Dice and cards that anyone can check: each draw follows from a sealed secret and the players' entropy.
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { draw } from "../core/chance.ts";
+import { type Game, isAmounts, type Outcome, type Refusal, refuse, type Seat } from "../core/game.ts";
+import { replay } from "../core/match.ts";
+import { type Entry, opening, STOP } from "../core/position.ts";
+import type { Proof } from "../core/record.ts";
+import { grouped, quote } from "../core/text.ts";
+import { hashOf } from "./secrets.ts";
+
+/** Gives draw number `n` of a game, counted from 0, as a move's text. */
+export type FairDice = (game: Game, state: unknown, n: number) => string;
+
+/** Most games give the same list again and again. */
+const sortedLists = new WeakMap<object, Outcome<string>[]>();
+
+/** By their text, so that a proof does not hang on the order in which a game happens to list them. */
+function sortedOutcomes(game: Game, state: unknown): Outcome<string>[] {
+  const outcomes = game.outcomes(state);
+  const sorted =
+    sortedLists.get(outcomes) ??
+    outcomes
+      .map(({ move, weight }) => ({ move: game.format(move), weight }))
+      .sort((a, b) => (a.move < b.move ? -1 : 1));
+  sortedLists.set(outcomes, sorted);
+  return sorted;
+}
+
+export function fairDice(secret: string, entropy: readonly string[]): FairDice {
+  const [key, mixed] = [utf8ToBytes(secret), hashOf(entropy.join(","))];
+  return (game, state, n) => {
+    // Of 256 bits, a remainder's bias is far too small for any number of games to show.
+    const number = BigInt(`0x${bytesToHex(hmac(sha256, key, utf8ToBytes(`${mixed}:${n}`)))}`);
+    return draw(sortedOutcomes(game, state), (below) => Number(number % BigInt(below)));
+  };
+}
+
+/**
+ * Whether a move, in its one short form, is among a seat's choices. A game also takes moves from people with
+ * real dice, such as a turn's points, and those would get round the draws.
+ */
+export const isOffered = (game: Game, state: unknown, seat: Seat, move: string): boolean =>
+  game.choices(game.view(state, seat)).some((choice) => {
+    if (!isAmounts(choice)) return game.format(choice.move) === move;
+    const { min, max, step } = choice;
+    return (move.match(/\d+/g) ?? [])
+      .map(Number)
+      .some((n) => n >= min && n <= max && (n - min) % step === 0 && game.format(choice.move(n)) === move);
+  });
+
+/** How many draws a legal game has, if every one of them follows from the proof. */
+export function checkDice(game: Game, moves: readonly Entry[], proof: Proof): number | Refusal {
+  if (hashOf(proof.secret) !== proof.seal) return refuse("The secret is not the one that was sealed.");
+  const dice = fairDice(proof.secret, proof.entropy);
+  let [before, draws] = [opening(game), 0];
+  for (const { entry, position } of replay(game, moves)) {
+    const [move, { kind, seat }] = [entry[1], game.actor(before.state)];
+    const fault = (why: string): Refusal => refuse(`Move ${grouped(position.moves)}, ${quote(move)}, ${why}`);
+    if (move !== STOP && kind === "chance") {
+      const due = dice(game, before.state, draws++);
+      if (move !== due) return fault(`is not what the secret gives, which is ${quote(due)}.`);
+    } else if (move !== STOP && kind === "choice" && !isOffered(game, before.state, seat, move)) {
+      return fault("was entered by hand, not chosen.");
+    }
+    before = position;
+  }
+  return draws;
+}

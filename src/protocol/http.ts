@@ -1,0 +1,36 @@
+// The routes beside a table's socket. `server` is the address of the web app, ending in a slash.
+import { InputError } from "../core/errors.ts";
+import { type About, API, type Opening } from "./messages.ts";
+
+const routeOf = (server: string, path: string): URL => new URL(`${API}/${path}`, server);
+
+export const socketUrl = (server: string, table: string): string =>
+  routeOf(server, `tables/${table}/socket`).href.replace(/^http/, "ws");
+
+async function call(url: URL, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init).catch(() => undefined);
+  if (response?.ok) return response;
+  const { error } = ((await response?.json().catch(() => undefined)) ?? {}) as { error?: string };
+  throw new InputError(error ?? "The server cannot be reached. Check the connection and try again.");
+}
+
+/** What the server says of itself, or nothing on a host that only serves files. Throws if nothing answers. */
+export async function fetchAbout(server: string): Promise<About | undefined> {
+  const response = await fetch(routeOf(server, "about"));
+  if (response.status === 429 || response.status >= 500) throw new InputError("The server is busy.");
+  const about = (await response.json().catch(() => undefined)) as About | undefined;
+  return about?.name === "teetotum" ? about : undefined;
+}
+
+/** Opens a table and gives its id. */
+export async function openTable(server: string, opening: Opening): Promise<string> {
+  const response = await call(routeOf(server, "tables"), {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(opening),
+  });
+  return ((await response.json()) as { table: string }).table;
+}
+
+export const fetchRecord = async (server: string, table: string, game: number): Promise<string> =>
+  (await call(routeOf(server, `tables/${table}/games/${game}`))).text();

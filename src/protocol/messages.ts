@@ -1,0 +1,136 @@
+// What a device and a server say to each other. The version is in the routes; within it, fields are only added.
+import * as z from "zod";
+import type { Seat } from "../core/game.ts";
+import { LIMITS } from "../core/limits.ts";
+import { BOT_LEVELS, type Player } from "../core/players.ts";
+import type { MatchEvent, Scene } from "../core/position.ts";
+import type { Rules } from "../games/index.ts";
+
+export const API = "api/v1";
+
+/** Limits that are the same on every server. */
+export const TABLE_LIMITS = {
+  messageBytes: 4096,
+  /** Tokens that one device may present. */
+  tokens: 40,
+  /** A game that gets this long is stopped. */
+  moves: 100_000,
+  /** The log of one table, over all its games. */
+  entries: 200_000,
+  minutes: 24 * 60,
+} as const;
+
+/** A server sends something at least this often, so that a device can tell silence from a dead line. */
+export const BEAT_MS = 15_000;
+
+/** Why a server closes a socket, besides the standard codes. Only after `gone` is there no use in coming back. */
+export const CLOSE = { unintelligible: 4400, gone: 4404, tooMuch: 4429, unavailable: 4503 } as const;
+
+export const TABLE_ID = /^[a-z0-9]{10}$/;
+
+/** 128 random bits, made by the device. */
+const random = z.string().regex(/^[0-9a-f]{32}$/);
+const name = z.string().max(8 * LIMITS.nameLength);
+const count = z.int().nonnegative();
+const level = z.enum(BOT_LEVELS);
+
+/** The body of the request that opens a table. Whoever holds the token is its host. */
+export const openingSchema = z.strictObject({
+  rules: z.union([z.string(), z.record(z.string(), z.unknown())]),
+  token: random,
+  hints: z.boolean().default(false),
+  minutes: z.number().positive().max(TABLE_LIMITS.minutes).optional(),
+});
+
+/** The first message on a socket. `since` is the last `seq` that the device saw. */
+export const helloSchema = z.strictObject({
+  type: z.literal("hello"),
+  client: random,
+  tokens: z.array(random).max(TABLE_LIMITS.tokens),
+  since: count.optional(),
+});
+
+/** `seen` is the `seq` on which the player acted, so that a tap on an old position is harmless. */
+const turn = { seat: count, seen: count };
+
+export const requestSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("join"), name, token: random, entropy: random }),
+  z.strictObject({ type: z.literal("claim"), from: random, token: random }),
+  z.strictObject({ type: z.literal("stir"), entropy: random }),
+  z.strictObject({ type: z.literal("addBot"), level }),
+  z.strictObject({ type: z.literal("remove"), name }),
+  z.strictObject({ type: z.literal("standIn"), name, level: level.nullable() }),
+  z.strictObject({ type: z.literal("makeHost"), name }),
+  z.strictObject({ type: z.literal("start"), entropy: random }),
+  z.strictObject({ type: z.literal("roll"), ...turn }),
+  z.strictObject({ type: z.literal("move"), ...turn, move: z.string().max(LIMITS.moveLength) }),
+  z.strictObject({ type: z.literal("stop") }),
+  z.strictObject({ type: z.literal("rematch") }),
+]);
+
+/** Every later message is a request with an `id`, which rises, so that sending it again is harmless. */
+export const envelopeSchema = z.looseObject({ id: count });
+
+export type Opening = z.input<typeof openingSchema>;
+export type Hello = z.infer<typeof helloSchema>;
+export type Request = z.infer<typeof requestSchema>;
+
+/** What is settled when a table is opened. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly hints: boolean;
+  readonly minutes?: number;
+}
+
+export interface Seated extends Player {
+  /** A person holds the seat, though a bot may be standing in. */
+  readonly person: boolean;
+  /** That person is connected. */
+  readonly here: boolean;
+  readonly host: boolean;
+}
+
+/** Who is at the table, as one device is told it. */
+export interface Roster {
+  /** Which game at this table, counted from 1. */
+  readonly game: number;
+  readonly players: readonly Seated[];
+  readonly watchers: number;
+  /** The hash of this game's secret. */
+  readonly seal: string;
+  /** Milliseconds until the time is up. */
+  readonly endsIn?: number;
+  readonly you: {
+    readonly host: boolean;
+    /** The seats held, each with the hash of its token. */
+    readonly seats: readonly { readonly seat: Seat; readonly key: string }[];
+    /** A seat held has added no entropy to this game yet. */
+    readonly unstirred: boolean;
+  };
+}
+
+/** The table as it now stands for one device. `setup` comes first on each socket, and `roster` when it changes. */
+export interface News {
+  readonly type: "news";
+  readonly seq: number;
+  readonly setup?: Setup;
+  readonly roster?: Roster;
+  /** A scene for each seat held, or a spectator's. None in the lobby. */
+  readonly scenes: readonly Scene[];
+  /** What this device may know of the moves since its last news. */
+  readonly events: readonly MatchEvent[];
+}
+
+/** A request is `done` only once it is stored. With `retry`, the same request may succeed later. */
+export type Answer =
+  | { readonly type: "done"; readonly id: number }
+  | { readonly type: "refused"; readonly id: number | null; readonly reason: string; readonly retry?: true };
+
+export type ServerMessage = News | Answer | { readonly type: "beat" };
+
+/** What the server says of itself. `address` is where other devices reach it, if it knows. */
+export interface About {
+  readonly name: "teetotum";
+  readonly address?: string;
+  readonly keepDays: number;
+}

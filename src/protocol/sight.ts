@@ -1,0 +1,64 @@
+// All that leaves a server about a table is built here, field by field.
+import type { Seat } from "../core/game.ts";
+import { type Entry, type MatchEvent, type Scene, sceneAt } from "../core/position.ts";
+import type { GameRecord } from "../core/record.ts";
+import { makeRecord } from "../games/saved.ts";
+import type { Roster } from "./messages.ts";
+import { hashOf } from "./secrets.ts";
+import { fold, type LogEntry, seatsOf, type Table } from "./table.ts";
+
+/** Who is connected to a table, over all servers. */
+export interface Company {
+  readonly present: ReadonlySet<string>;
+  readonly watchers: number;
+}
+
+export function rosterFor(table: Table, keys: ReadonlySet<string>, company: Company, now: number): Roster {
+  const { players, host, play } = table;
+  const held = seatsOf(table, keys);
+  return {
+    game: table.number,
+    players: players.map(({ name, bot, key }) => ({
+      name,
+      bot,
+      person: key !== undefined,
+      here: key !== undefined && company.present.has(key),
+      host: key === host,
+    })),
+    watchers: company.watchers,
+    seal: hashOf(table.secret),
+    endsIn: play?.deadline === undefined ? undefined : Math.max(0, play.deadline - now),
+    you: {
+      host: keys.has(host),
+      seats: held.map((seat) => ({ seat, key: players[seat].key! })),
+      unstirred: !play && held.some((seat) => !players[seat].entropy),
+    },
+  };
+}
+
+export const scenesFor = ({ play }: Table, held: readonly Seat[]): Scene[] =>
+  play ? (held.length > 0 ? held : [null]).map((seat) => sceneAt(play.game, play.position, seat)) : [];
+
+export const eventsFor = (events: readonly MatchEvent[], held: readonly Seat[]): MatchEvent[] =>
+  events.filter((event) => !("to" in event) || !event.to || event.to.some((seat) => held.includes(seat)));
+
+/** The record of one of a table's games, with its secret and every card: so nothing until that game is over. */
+export async function finishedRecord(
+  log: AsyncIterable<LogEntry>,
+  number: number,
+): Promise<GameRecord | undefined> {
+  let table: Table | undefined;
+  const moves: Entry[] = [];
+  for await (const entry of log) {
+    // Moves are copied, not played, so that a long log costs little.
+    if (entry.type !== "moves") table = fold(table, entry).table;
+    if (entry.type !== "moves" || table?.number !== number) continue;
+    moves.push(...entry.moves);
+    if (!entry.over) continue;
+    const { setup, secret, play } = table;
+    const players = table.players.map(({ name, bot }) => ({ name, bot }));
+    const proof = { seal: hashOf(secret), secret, entropy: play!.entropy };
+    return { ...makeRecord(setup.rules, players, moves, { minutes: setup.minutes }), proof };
+  }
+  return undefined;
+}
