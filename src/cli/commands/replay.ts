@@ -1,10 +1,13 @@
 import { Command } from "commander";
-import { visibleTo } from "../../core/game.ts";
+import { InputError } from "../../core/errors.ts";
+import { type Game, isRefusal, visibleTo } from "../../core/game.ts";
 import { replay } from "../../core/match.ts";
-import { counted } from "../../core/text.ts";
+import type { GameRecord } from "../../core/record.ts";
+import { counted, grouped } from "../../core/text.ts";
 import { narrate } from "../../core/words.ts";
 import { wordsFor } from "../../games/catalog.ts";
 import { loadRecord } from "../../node/record-file.ts";
+import { checkDice } from "../../protocol/dice.ts";
 import { boardLines } from "../board.ts";
 import { csvOption, jsonOption } from "../options.ts";
 import { type OutputFlags, print } from "../output.ts";
@@ -14,14 +17,37 @@ interface Flags extends OutputFlags {
   readonly verify?: boolean;
 }
 
+/** Opening the record has shown that its moves are legal. Throws if it has a proof that does not hold. */
+function verify(
+  path: string,
+  game: Game,
+  { moves, proof }: GameRecord,
+): { dice: "fair" | "unchecked"; lines: string[] } {
+  const legal = `Every move is legal (${grouped(moves.length)} in all)`;
+  if (!proof) {
+    const why = "only a record from an online table has the proof";
+    return { dice: "unchecked", lines: [`${legal}, but the dice cannot be checked: ${why}.`] };
+  }
+  const draws = checkDice(game, moves, proof);
+  if (isRefusal(draws)) throw new InputError(`${path} fails the check of its dice. ${draws.refused}`);
+  return {
+    dice: "fair",
+    lines: [
+      `${legal}, and every throw and card (${grouped(draws)}) follows from the sealed secret.`,
+      `Compare this seal with the one that the table showed before the game: ${proof.seal}`,
+    ],
+  };
+}
+
 export const command = new Command("replay")
   .description("show a saved game")
   .argument("<file>", "a saved game")
-  .option("--verify", "check that every move is legal")
+  .option("--verify", "check that every move is legal, and that an online game's dice were fair")
   .addOption(jsonOption())
   .addOption(csvOption())
   .action(async (path: string, flags: Flags) => {
     const { record, game, match } = loadRecord(path);
+    const verdict = flags.verify ? verify(path, game, record) : undefined;
     const names = record.players.map(({ name }) => name);
     const words = wordsFor(game, names);
     const scene = match.scene();
@@ -40,6 +66,8 @@ export const command = new Command("replay")
         turns: scene.turns,
         over,
         result: scene.result ?? undefined,
+        dice: verdict?.dice,
+        seal: verdict && record.proof?.seal,
       }),
       csv: () => [
         ["move", "seat", "name", "what"],
@@ -55,7 +83,7 @@ export const command = new Command("replay")
         over
           ? `The game took ${counted(scene.turns, "turn")}.`
           : `Not over yet. Go on with: teetotum play --resume ${path}`,
-        ...(flags.verify ? [`All ${counted(record.moves.length, "move")} are legal.`] : []),
+        ...(verdict?.lines ?? []),
       ],
     });
   });
