@@ -11,6 +11,7 @@ const commands: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   simulate: () => import("./commands/simulate.ts"),
   score: () => import("./commands/score.ts"),
   replay: () => import("./commands/replay.ts"),
+  serve: () => import("./commands/serve.ts"),
 };
 
 async function run(args: string[]): Promise<void> {

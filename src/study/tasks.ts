@@ -3,4 +3,6 @@ import type { Task } from "../core/resources.ts";
 /** Every task that a thread can be given, by its name. Each is loaded on first use. */
 export const tasks: Readonly<Record<string, () => Promise<Task<never, unknown>>>> = {
   simulate: async () => (await import("./simulate/batch.ts")).batchTask,
+  think: async () => (await import("./think.ts")).think,
+  vet: async () => (await import("./vet.ts")).vet,
 };

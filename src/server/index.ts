@@ -1,0 +1,138 @@
+// The web app and its online tables, over HTTP and WebSocket.
+import { createRequire } from "node:module";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import files from "@fastify/static";
+import fastify, { type FastifyError, type FastifyInstance, LogController } from "fastify";
+import { InputError, isInputError } from "../core/errors.ts";
+import { quote } from "../core/text.ts";
+import { API } from "../protocol/messages.ts";
+import { type Addresses, addressesOf } from "./addresses.ts";
+import { Hall } from "./hall.ts";
+import { serveRoutes } from "./routes.ts";
+import { FIRST_PORT, type Settings } from "./settings.ts";
+import { isOwnOrigin, serveSockets } from "./sockets.ts";
+import { openStore } from "./store/index.ts";
+
+const PORTS_TO_TRY = 20;
+/** Requests a minute from one address, for each socket that it may have. */
+const REQUESTS_PER_SOCKET = 20;
+
+export interface Server extends Addresses {
+  readonly port: number;
+  /** Stops taking requests, tells the devices to come back, and lets go of the database. */
+  close(): Promise<void>;
+}
+
+function secure(app: FastifyInstance, { url, maxPerAddress }: Settings): void {
+  // Neither HSTS nor an upgrade of requests: a home network has only plain HTTP, and HTTPS is a proxy's job.
+  void app.register(helmet, {
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", "data:", "blob:"],
+        fontSrc: ["'self'", "data:"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+  });
+  void app.register(rateLimit, { max: maxPerAddress * REQUESTS_PER_SOCKET, timeWindow: "1 minute" });
+  app.addHook("preParsing", async (request, reply) => {
+    if (!request.routeOptions.url?.startsWith(`/${API}/`)) return;
+    reply.header("cache-control", "no-store");
+    if (!isOwnOrigin(request, url))
+      return reply.code(403).send({ error: "Other sites may not use this server." });
+  });
+}
+
+function serveApp(app: FastifyInstance): void {
+  void app.register(files, {
+    root: join(createRequire(import.meta.url).resolve("teetotum/package.json"), "../dist/web"),
+    cacheControl: false,
+    // The build names its assets by their contents.
+    setHeaders: (response, path) =>
+      response.setHeader(
+        "cache-control",
+        /[\\/]assets[\\/][^\\/]+$/.test(path) ? "max-age=31536000, immutable" : "no-cache",
+      ),
+  });
+}
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
+  for (let tried = port ?? FIRST_PORT; ; tried++) {
+    try {
+      await app.listen({ host, port: tried, listenTextResolver: (address) => `listening at ${address}` });
+      return;
+    } catch (error) {
+      const { code = "" } = error as NodeJS.ErrnoException;
+      if (code === "EADDRINUSE" && port === undefined && tried < FIRST_PORT + PORTS_TO_TRY) continue;
+      if (code === "EADDRINUSE") throw new InputError(`Port ${tried} is in use. Choose another with --port.`);
+      if (code === "EACCES")
+        throw new InputError(`You may not listen on port ${tried}. Choose one above 1023.`);
+      if (!["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN", "EINVAL"].includes(code)) throw error;
+      throw new InputError(
+        `${quote(host)} is not an address of this machine. For all of them, use --host 0.0.0.0.`,
+      );
+    }
+  }
+}
+
+function createApp({ logLevel, trustProxy }: Settings): FastifyInstance {
+  try {
+    return fastify({
+      logger: { level: logLevel, stream: process.stderr },
+      logController: new LogController({ disableRequestLogging: logLevel !== "debug" }),
+      trustProxy,
+      requestTimeout: 30_000,
+      forceCloseConnections: true,
+    });
+  } catch (error) {
+    if (trustProxy === undefined) throw error;
+    throw new InputError(
+      `--trust-proxy takes addresses or ranges, such as 127.0.0.1, not ${quote(trustProxy)}.`,
+    );
+  }
+}
+
+export async function startServer(settings: Settings): Promise<Server> {
+  const app = createApp(settings);
+  const store = await openStore(settings.database);
+  const hall = new Hall(store, settings, app.log);
+  const close = async (): Promise<void> => {
+    await app.close();
+    await hall.close();
+    await store.close();
+    app.log.info("stopped");
+  };
+  app.setNotFoundHandler((_, reply) => reply.code(404).send({ error: "There is nothing at this address." }));
+  app.setErrorHandler((error: FastifyError, _, reply) => {
+    const status = isInputError(error) ? 400 : (error.statusCode ?? 503);
+    if (status >= 500) hall.report(error);
+    return reply
+      .code(status)
+      .send({ error: status >= 500 ? "The server cannot do that just now." : error.message });
+  });
+  try {
+    secure(app, settings);
+    await serveSockets(app, hall, settings);
+    serveRoutes(app, hall, store, settings);
+    serveApp(app);
+    await listen(app, settings);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const bound = app.server.address() as AddressInfo;
+  return { ...addressesOf(bound), port: bound.port, close };
+}

@@ -1,0 +1,65 @@
+import websocket from "@fastify/websocket";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { API, BEAT_MS, CLOSE, TABLE_ID, TABLE_LIMITS } from "../protocol/messages.ts";
+import { Connection } from "./connection.ts";
+import type { Hall } from "./hall.ts";
+import { NO_SUCH_TABLE } from "./room.ts";
+import type { Settings } from "./settings.ts";
+
+const GOING_AWAY = 1001;
+const FAREWELL_MS = 1000;
+
+/** A browser names the page that opened a socket, and that must be this app. Other programs name none. */
+export function isOwnOrigin({ headers: { origin }, host }: FastifyRequest, url?: string): boolean {
+  if (origin === undefined) return true;
+  const page = URL.parse(origin);
+  return (
+    page !== null &&
+    (page.host === host.toLowerCase() || (url !== undefined && page.origin === new URL(url).origin))
+  );
+}
+
+/** The route of the tables' sockets, with the limits on how many there may be. */
+export async function serveSockets(app: FastifyInstance, hall: Hall, settings: Settings): Promise<void> {
+  const connections = new Map<Connection, NodeJS.Timeout>();
+  const byAddress = new Map<string, number>();
+
+  await app.register(websocket, {
+    options: { maxPayload: TABLE_LIMITS.messageBytes },
+    // The library has already closed the socket with the code for the fault, such as a message that is too big.
+    errorHandler: (error, _, request) => request.log.debug({ reason: error.message }, "socket dropped"),
+    preClose(done) {
+      const { clients } = app.websocketServer;
+      for (const socket of clients) socket.close(GOING_AWAY, "The server is restarting.");
+      setTimeout(() => clients.forEach((socket) => socket.terminate()), FAREWELL_MS).unref();
+      app.websocketServer.close(() => done());
+    },
+  });
+
+  app.get<{ Params: { table: string } }>(
+    `/${API}/tables/:table/socket`,
+    { websocket: true },
+    (socket, { params: { table }, ip }) => {
+      const open = byAddress.get(ip) ?? 0;
+      if (!TABLE_ID.test(table)) return socket.close(CLOSE.gone, NO_SUCH_TABLE);
+      if (connections.size >= settings.maxConnections || open >= settings.maxPerAddress) {
+        setTimeout(() => socket.terminate(), FAREWELL_MS).unref();
+        return socket.close(CLOSE.tooMuch, "The server has too many connections.");
+      }
+      const connection = new Connection(socket, table, hall, settings.maxRate);
+      // Each on its own timer, so that thousands do not beat in the same moment.
+      connections.set(
+        connection,
+        setInterval(() => connection.beat(), BEAT_MS),
+      );
+      byAddress.set(ip, open + 1);
+      socket.on("close", () => {
+        clearInterval(connections.get(connection));
+        connections.delete(connection);
+        const left = byAddress.get(ip)! - 1;
+        if (left > 0) byAddress.set(ip, left);
+        else byAddress.delete(ip);
+      });
+    },
+  );
+}

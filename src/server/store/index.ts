@@ -1,0 +1,54 @@
+import { resolve } from "node:path";
+import { InputError } from "../../core/errors.ts";
+import { Logs } from "./logs.ts";
+import { Presence } from "./presence.ts";
+import { type Backend, migrate } from "./schema.ts";
+
+export interface Store {
+  readonly logs: Logs;
+  readonly presence: Presence;
+  /** Calls back when another server may have added to a table's log. */
+  listen(onHint: (table: string) => void): void;
+  /** Fails while the database is away. */
+  ping(): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(database);
+
+const fileOf = (database: string): string => resolve(database.replace(/^sqlite:(\/\/)?/i, ""));
+
+/** A database's name for messages, with no password in it. */
+export function describeDatabase(database: string): string {
+  if (!/^(?!sqlite:)\w{2,}:\/\//i.test(database)) return fileOf(database);
+  const url = URL.parse(database);
+  return url ? `${url.protocol}//${url.host}${url.pathname}` : `${database.split(":")[0]}://…`;
+}
+
+async function connect(database: string): Promise<Backend> {
+  if (isPostgres(database)) return (await import("./postgres.ts")).postgres(database);
+  if (describeDatabase(database) === fileOf(database))
+    return (await import("./sqlite.ts")).sqlite(fileOf(database));
+  throw new InputError("Give a postgres:// URL, or the path of a SQLite file.");
+}
+
+/** Opens a PostgreSQL URL or a SQLite file, and brings its schema up to date. */
+export async function openStore(database: string): Promise<Store> {
+  let backend: Backend | undefined;
+  try {
+    backend = await connect(database);
+    await migrate(backend.db);
+  } catch (error) {
+    await backend?.close();
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new InputError(`The database ${describeDatabase(database)} cannot be opened. ${message || code}`);
+  }
+  const opened = backend;
+  return {
+    logs: new Logs(opened),
+    presence: new Presence(opened.db),
+    listen: (onHint) => opened.listen?.(onHint),
+    ping: () => opened.db.selectFrom("tables").select("id").limit(1).execute(),
+    close: () => opened.close(),
+  };
+}

@@ -1,0 +1,111 @@
+import type { Kysely } from "kysely";
+import { randomHex } from "../../protocol/secrets.ts";
+import type { Schema } from "./schema.ts";
+
+/** How long a server that has died seems to keep its guests. */
+const LEASE_MS = 12_000;
+const CHUNK = 500;
+
+/** Who is connected to a table through one server. */
+export interface Guests {
+  readonly keys: readonly string[];
+  readonly watchers: number;
+}
+
+/** How a table stands in the database. */
+export interface Sighting {
+  /** The last `seq`, or `null` if the table is no more. */
+  readonly head: number | null;
+  readonly elsewhere: Guests[];
+}
+
+function* chunks<T>(items: readonly T[]): Generator<T[]> {
+  for (let i = 0; i < items.length; i += CHUNK) yield items.slice(i, i + CHUNK);
+}
+
+/** How servers on one database learn who is at a table, and whether it has moved on without them. */
+export class Presence {
+  readonly #db: Kysely<Schema>;
+  readonly #server = randomHex(8);
+  /** What the database held for this server at the last survey. */
+  #saved = new Map<string, string>();
+  #renewed = 0;
+
+  constructor(db: Kysely<Schema>) {
+    this.#db = db;
+  }
+
+  /** Publishes this server's guests by table, and looks at those tables. */
+  async survey(mine: ReadonlyMap<string, Guests>): Promise<Map<string, Sighting>> {
+    await this.#publish(mine);
+    const sightings = new Map<string, Sighting>();
+    const rows = mine.size === 0 ? [] : await this.#look();
+    this.#saved = new Map(rows.map(({ id, own }) => [id, own]));
+    for (const { id, head, other } of rows) {
+      if (!sightings.has(id)) sightings.set(id, { head, elsewhere: [] });
+      if (other !== null) sightings.get(id)!.elsewhere.push(JSON.parse(other) as Guests);
+    }
+    return sightings;
+  }
+
+  /** Marks the tables that people are at as in use, and forgets the guests of dead servers. */
+  async tidy(): Promise<void> {
+    const now = Date.now();
+    await this.#db.deleteFrom("presence").where("until", "<", now).execute();
+    const attended = this.#db.selectFrom("presence").select("table_id");
+    await this.#db.updateTable("tables").set({ touched: now }).where("id", "in", attended).execute();
+  }
+
+  async #publish(mine: ReadonlyMap<string, Guests>): Promise<void> {
+    const [db, server, now] = [this.#db, this.#server, Date.now()];
+    const until = now + LEASE_MS;
+    const changed = [...mine]
+      .map(([table_id, guests]) => ({ table_id, server, guests: JSON.stringify(guests), until }))
+      .filter(({ table_id, guests }) => this.#saved.get(table_id) !== guests);
+    const left = [...this.#saved.keys()].filter((id) => !mine.has(id));
+    for (const rows of chunks(changed)) {
+      await db
+        .insertInto("presence")
+        .values(rows)
+        .onConflict((conflict) =>
+          conflict
+            .columns(["table_id", "server"])
+            .doUpdateSet((eb) => ({ guests: eb.ref("excluded.guests"), until })),
+        )
+        .execute();
+    }
+    for (const ids of chunks([...changed.map(({ table_id }) => table_id), ...left])) {
+      await db.updateTable("tables").set({ touched: now }).where("id", "in", ids).execute();
+    }
+    for (const ids of chunks(left)) {
+      await db.deleteFrom("presence").where("server", "=", server).where("table_id", "in", ids).execute();
+    }
+    if (mine.size > 0 && now - this.#renewed > LEASE_MS / 3) {
+      await db.updateTable("presence").set({ until }).where("server", "=", server).execute();
+      this.#renewed = now;
+    }
+  }
+
+  #look(): Promise<{ id: string; own: string; other: string | null; head: number | null }[]> {
+    return this.#db
+      .selectFrom("presence as own")
+      .leftJoin("presence as other", (join) =>
+        join
+          .onRef("other.table_id", "=", "own.table_id")
+          .onRef("other.server", "<>", "own.server")
+          .on("other.until", ">", Date.now()),
+      )
+      .select((eb) => [
+        "own.table_id as id",
+        "own.guests as own",
+        "other.guests as other",
+        eb
+          .selectFrom("entries")
+          .select(({ fn }) => fn.max("seq").as("head"))
+          .whereRef("entries.table_id", "=", "own.table_id")
+          .as("head"),
+      ])
+      .where("own.server", "=", this.#server)
+      .execute();
+  }
+}

@@ -1,0 +1,122 @@
+// Players at online tables, on the client that the web app uses.
+import { once } from "node:events";
+import { onTestFinished } from "vitest";
+import WebSocket from "ws";
+import { randomBot } from "../../src/bots/bot.ts";
+import { seeded } from "../../src/core/chance.ts";
+import { remakeGame } from "../../src/games/catalog.ts";
+import { memoryKeeper, TableClient } from "../../src/protocol/client.ts";
+import { openTable, socketUrl } from "../../src/protocol/http.ts";
+import { randomHex } from "../../src/protocol/secrets.ts";
+
+/** A client that notes every frame, each way. */
+export class Device extends TableClient {
+  constructor(server, table, keeper = memoryKeeper()) {
+    const [heard, said, sockets] = [[], [], []];
+    const connect = (url) => {
+      const socket = new WebSocket(url).on("message", (data) => heard.push(String(data)));
+      const send = socket.send.bind(socket);
+      socket.send = (text) => (said.push(text), send(text));
+      sockets.push(socket);
+      return socket;
+    };
+    super({ server, table, keeper, connect });
+    Object.assign(this, { keeper, heard, said, sockets });
+    onTestFinished(() => this.close());
+  }
+
+  get scene() {
+    return this.known.scenes[0];
+  }
+
+  get players() {
+    return this.known.roster.players;
+  }
+
+  /** Resolves as soon as the test holds. */
+  until(holds) {
+    return new Promise((resolve) => {
+      const check = () => holds(this.known) && (stop(), resolve(this));
+      const stop = this.subscribe(check);
+      check();
+    });
+  }
+
+  ready() {
+    return this.until(({ link, roster }) => link === "open" && roster);
+  }
+
+  over() {
+    return this.until(({ scenes }) => scenes[0]?.result);
+  }
+
+  /** The scene of the seat whose turn it is, if this device may act for it. */
+  get turn() {
+    const { scenes, roster } = this.known;
+    return scenes.find(
+      ({ seat, actor }) => seat !== null && seat === actor.seat && !roster.players[seat].bot,
+    );
+  }
+
+  /** Throws, or makes a random choice. */
+  takeTurn(random = (this.random ??= seeded(1))) {
+    const { actor, view } = this.turn;
+    const game = remakeGame(this.known.setup.rules, this.players.length);
+    return this.act(actor.kind === "chance" ? undefined : game.format(randomBot(game)(view, random)));
+  }
+
+  /** Plays its seats to the end of the game, and fails if a move is refused, unless a stop got there first. */
+  async playOn(afterMove = () => undefined) {
+    while ((await this.until(() => this.turn || this.scene?.result)).turn) {
+      await this.takeTurn().catch((error) => {
+        if (!this.scene.result) throw error;
+      });
+      await afterMove();
+    }
+  }
+}
+
+/** A table with a device for each name, the first of them its host. They are spread over the servers. */
+export async function seatedTable(servers, rules, names = ["Ada", "Ben"], options = {}) {
+  const [urls, token] = [[servers].flat(), randomHex()];
+  const table = await openTable(urls[0], { rules, token, ...options });
+  const devices = [];
+  for (const [i, name] of names.entries()) {
+    const device = new Device(urls[i % urls.length], table, memoryKeeper(i === 0 ? [token] : []));
+    await (await device.ready()).join(name, i === 0 ? token : undefined);
+    devices.push(device);
+  }
+  await Promise.all(
+    devices.map((each) => each.until(({ roster }) => roster.players.length === names.length)),
+  );
+  return { table, devices };
+}
+
+export async function startedTable(...args) {
+  const seated = await seatedTable(...args);
+  await seated.devices[0].start();
+  await Promise.all(seated.devices.map((each) => each.until(({ scenes }) => scenes.length > 0)));
+  return seated;
+}
+
+/** A bare socket, for saying what no client would. */
+export async function bareSocket(server, table, tokens, options) {
+  const socket = new WebSocket(socketUrl(server, table), options);
+  onTestFinished(() => socket.terminate());
+  const closed = new Promise((resolve) => socket.on("close", resolve));
+  const next = (...types) =>
+    new Promise((resolve) => {
+      const hear = (data) => {
+        const message = JSON.parse(data);
+        if (types.includes(message.type)) resolve(message, socket.off("message", hear));
+      };
+      socket.on("message", hear);
+    });
+  const ask = (message, types = ["done", "refused"]) => {
+    socket.send(typeof message === "string" ? message : JSON.stringify(message));
+    return Promise.race([next(...types), closed]);
+  };
+  await once(socket, "open");
+  const news = tokens && (await ask({ type: "hello", client: randomHex(), tokens }, ["news"]));
+  return { socket, closed, ask, news };
+}
