@@ -58,6 +58,12 @@ export const steps = [
   },
   { name: "bundle", reads: outsideWeb, writes: () => ["dist/cli.js"], run: bundle },
   {
+    name: "web",
+    reads: /^src\/(?!(node|server|cli)\/)/,
+    writes: () => ["dist/web/index.html"],
+    run: async () => (await import("./web.js")).buildWeb(),
+  },
+  {
     name: "types",
     reads: outsideWeb,
     writes: () => ["dist/types/index.d.ts"],

@@ -1,0 +1,63 @@
+import react from "@vitejs/plugin-react";
+import { build, runnerImport } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const manifest = {
+  name: "Teetotum",
+  short_name: "Teetotum",
+  description: "Ten traditional games of chance, with the odds and a coach.",
+  background_color: "#f7eedd",
+  theme_color: "#f7eedd",
+  icons: [
+    { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+    { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+    { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ],
+};
+
+// Keeps web/no-eval.ts ahead of every schema, whichever chunks they fall into.
+const output = { strictExecutionOrder: true };
+
+async function gameFacts() {
+  const { module } = await runnerImport("./src/web/home/facts.ts", { configFile: false, logLevel: "warn" });
+  return module.facts;
+}
+
+/** The app as a static site in dist/web, which works from any path and under a strict content security policy. */
+export async function buildWeb() {
+  // Vite would ship React's development build to anyone whose shell says otherwise.
+  process.env.NODE_ENV = "production";
+  const facts = await gameFacts();
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    root: "src/web",
+    base: "./",
+    define: { GAME_FACTS: facts },
+    worker: { format: "es", rolldownOptions: { output } },
+    build: {
+      outDir: "../../dist/web",
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 800,
+      license: { fileName: "licences.txt" },
+      rolldownOptions: { output, checks: { pluginTimings: false } },
+    },
+    plugins: [
+      react(),
+      VitePWA({
+        manifest,
+        injectRegister: false,
+        includeManifestIcons: false,
+        workbox: {
+          globPatterns: ["**/*.{html,js,css,woff2,svg,png,txt}"],
+          clientsClaim: true,
+          inlineWorkboxRuntime: true,
+          // Routes are hashes, so any other path is the host's own.
+          navigateFallback: null,
+        },
+      }),
+    ],
+  });
+}

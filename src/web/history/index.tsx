@@ -1,0 +1,61 @@
+import "./history.css";
+import { type ReactNode, useState } from "react";
+import { counted, listed } from "../../core/text.ts";
+import { useSource } from "../signal.ts";
+import { savedGames } from "../store/games.ts";
+import { type Group, groupsIn, winsIn } from "../store/groups.ts";
+import { GameRow } from "../ui/game-row.tsx";
+import { Page } from "../ui/page.tsx";
+
+const GAMES_SHOWN = 8;
+
+function GroupGames({ group }: { group: Group }): ReactNode {
+  const [all, setAll] = useState(false);
+  const { names, games } = group;
+  const finished = games.filter(({ result }) => result).length;
+  return (
+    <section className="panel stack">
+      <div>
+        <h2>{listed(names) || "Bots"}</h2>
+        <small>{counted(finished, "finished game")}</small>
+      </div>
+      {finished > 0 && (
+        <dl className="wins">
+          {winsIn(group).map(([name, wins]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{counted(wins, "win")}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <ul className="plain-list stack">
+        {games.slice(0, all ? undefined : GAMES_SHOWN).map((game) => (
+          <GameRow key={game.id} game={game} />
+        ))}
+      </ul>
+      {!all && games.length > GAMES_SHOWN && (
+        <button onClick={() => setAll(true)}>Show all {games.length}</button>
+      )}
+    </section>
+  );
+}
+
+/** #/games: each group's games and wins. */
+export default function History(): ReactNode {
+  const groups = groupsIn(useSource(savedGames));
+  return (
+    <Page title="Past games and wins" className="narrow">
+      <div className="stack">
+        {groups.map((group) => (
+          <GroupGames key={group.names.join("\n")} group={group} />
+        ))}
+        {groups.length === 0 && (
+          <p className="panel">
+            Nothing yet. <a href="#/">Play a game</a>, and it will be kept here with everyone’s wins.
+          </p>
+        )}
+      </div>
+    </Page>
+  );
+}

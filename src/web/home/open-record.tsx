@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from "react";
+import { isInputError } from "../../core/errors.ts";
+import { openRecord } from "../../games/saved.ts";
+import { go } from "../route.ts";
+import { addGame } from "../store/games.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { FileButton, readText } from "../ui/files.tsx";
+import { Icon } from "../ui/icon.tsx";
+
+/** Room for a record of the most moves that one may have. */
+const MOST_BYTES = 64 * 2 ** 20;
+
+/** Opens a game that the terminal or another browser saved. */
+export function OpenRecord(): ReactNode {
+  const [refusal, setRefusal] = useState<string>();
+
+  async function open(file: File): Promise<void> {
+    try {
+      const { record, match } = openRecord(await readText(file, MOST_BYTES));
+      go(`#/play/${addGame(record, match.scene())}`);
+    } catch (error) {
+      setRefusal(isInputError(error) ? error.message : `It could not be read. ${(error as Error).message}`);
+    }
+  }
+
+  return (
+    <>
+      <FileButton onFile={(file) => void open(file)}>
+        <Icon name="folder" />
+        Open a saved game
+      </FileButton>
+      {refusal && (
+        <Dialog title="That file did not open" onClose={() => setRefusal(undefined)}>
+          <p>{refusal}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import "./no-eval.ts";
+import "./theme.css";
+import "./ui/ui.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./app.tsx";
+import { keepOffline } from "./offline.ts";
+
+createRoot(document.getElementById("app")!).render(<App />);
+void keepOffline();

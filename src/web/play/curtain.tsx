@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../core/game.ts";
+import type { Session } from "../session/session.ts";
+import { Icon } from "../ui/icon.tsx";
+import { SeatMark } from "../ui/seat.tsx";
+
+interface Drawn {
+  /** Whose eyes the screen is for, or `null` for everyone's. */
+  readonly viewer: Seat | null;
+  /** Who must take the device and lift the curtain. */
+  readonly awaited?: Seat;
+  readonly lift: () => void;
+}
+
+/** Where people with hidden hands share a device, a hand shows from when its owner asks until their turn ends. */
+export function useCurtain({ game, seats, real, sceneFor }: Session): Drawn {
+  const { actor, rounds } = sceneFor(null);
+  const [lifted, setLifted] = useState<{ seat: Seat; rounds: number }>();
+  const moved = actor.kind === "over" || (actor.seat !== null && actor.seat !== lifted?.seat);
+  if (lifted && (moved || rounds !== lifted.rounds)) setLifted(undefined);
+
+  const here = actor.seat !== null && seats.includes(actor.seat) ? actor.seat : undefined;
+  const lift = (): void => setLifted({ seat: here!, rounds });
+  if (seats.length === 1) return { viewer: seats[0], lift };
+  if (!game.hidden || real) return { viewer: here ?? null, lift };
+  if (lifted && !moved && rounds === lifted.rounds) return { viewer: lifted.seat, lift };
+  return { viewer: null, awaited: here, lift };
+}
+
+export function Curtain({ seat, name, onLift }: { seat: Seat; name: string; onLift: () => void }): ReactNode {
+  return (
+    <div className="curtain">
+      <p>
+        <SeatMark seat={seat} name={name} />
+        <span>
+          For <bdi>{name}</bdi>’s eyes only
+        </span>
+      </p>
+      <button autoFocus onClick={onLift}>
+        <Icon name="eye" />
+        Show my cards
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { counted } from "../../core/text.ts";
+import type { Sitting } from "./sitting.ts";
+
+const MOVES_SHOWN = 6;
+
+/** Asks what to do with the later moves that a correction has put out of step. */
+export function LeftoverMoves({ sitting: { session, names } }: { sitting: Sitting }): ReactNode {
+  if (!session.leftover) return null;
+  const { moves, resume, drop, revert } = session.leftover;
+  return (
+    <section className="panel stack leftover" aria-label="Moves left over">
+      <h2 role="alert">
+        After the correction, {counted(moves.length, "later move is", "later moves are")} waiting
+      </h2>
+      <ol className="plain-list row">
+        {moves.slice(0, MOVES_SHOWN).map(([seat, move], i) => (
+          <li key={i}>
+            {seat !== null && `${names[seat]}: `}
+            <b>{move}</b>
+          </li>
+        ))}
+        {moves.length > MOVES_SHOWN && <li>…</li>}
+      </ol>
+      <p>
+        {resume
+          ? "The first of them fits now."
+          : "The first of them does not fit here. Enter what is missing on the table below, or skip it."}
+      </p>
+      <div className="row">
+        {resume && (
+          <button className="primary" onClick={resume}>
+            Put them back
+          </button>
+        )}
+        <button onClick={() => drop(1)}>Skip the first</button>
+        <button onClick={() => drop(moves.length)}>Forget them all</button>
+        <button onClick={revert}>Undo the correction</button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import { type ReactNode, useState } from "react";
+import { isCooperative } from "../../core/game.ts";
+import { useSource } from "../signal.ts";
+import { prefer, preferences } from "../store/preferences.ts";
+import { Confirm, Dialog } from "../ui/dialog.tsx";
+import { Segments, Switch } from "../ui/fields.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { PlayerKind } from "../ui/player-kind.tsx";
+import { SeatMark } from "../ui/seat.tsx";
+import { canSpeak } from "../ui/speech.ts";
+import { downloadRecord, type Sitting } from "./sitting.ts";
+
+const SPEEDS = [
+  [0.6, "Slow"],
+  [1, "Usual"],
+  [2.5, "Fast"],
+  [10, "Fastest"],
+] as const;
+
+function Preferences({ hints }: { hints: boolean }): ReactNode {
+  const { speed, sound, readAloud, liveChance } = useSource(preferences);
+  return (
+    <div className="stack">
+      <Segments label="Speed" options={SPEEDS} value={speed} onChange={(speed) => prefer({ speed })} />
+      <Switch label="Sounds" checked={sound} onChange={(sound) => prefer({ sound })} />
+      {canSpeak && (
+        <Switch
+          label="Read aloud"
+          note="Says what happened and who is next"
+          checked={readAloud}
+          onChange={(readAloud) => prefer({ readAloud })}
+        />
+      )}
+      {hints && (
+        <Switch
+          label="Chance of winning"
+          note="Shown beside the table as the game goes"
+          checked={liveChance}
+          onChange={(liveChance) => prefer({ liveChance })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Seats({ sitting: { session } }: { sitting: Sitting }): ReactNode {
+  const { game, players, handOver } = session;
+  if (!handOver) return null;
+  return (
+    <section className="stack">
+      <div>
+        <h3>Players</h3>
+        <small>If someone has to leave, a bot can take over.</small>
+      </div>
+      {players.map(({ name, bot }, seat) => (
+        <div key={name} className="seat-row">
+          <SeatMark seat={seat} name={name} />
+          <b>{name}</b>
+          <PlayerKind
+            label={`Who plays for ${name}`}
+            game={game}
+            bot={bot}
+            onChange={(level) => handOver(seat, level)}
+          />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function Menu(props: { sitting: Sitting; onClose: () => void; children?: ReactNode }): ReactNode {
+  const { sitting, onClose, children } = props;
+  const { game, hints, record, stop } = sitting.session;
+  const [stopping, setStopping] = useState(false);
+  if (stopping && stop) {
+    return (
+      <Confirm title="Stop the game?" action="Stop the game" onConfirm={stop} onClose={onClose}>
+        Any round under way is played out, and then{" "}
+        {isCooperative(game) ? "it ends with no winner" : "whoever leads wins"}.
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      {children}
+      <Preferences hints={hints} />
+      <div className="row">
+        {stop && (
+          <button onClick={() => setStopping(true)}>
+            <Icon name="flag" />
+            Stop with a result
+          </button>
+        )}
+        {record && (
+          <button onClick={() => downloadRecord(record)}>
+            <Icon name="download" />
+            Download
+          </button>
+        )}
+      </div>
+      <Seats sitting={sitting} />
+    </Dialog>
+  );
+}

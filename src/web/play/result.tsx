@@ -1,0 +1,108 @@
+import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import { range } from "../../core/lists.ts";
+import { counted, grouped } from "../../core/text.ts";
+import { useSource } from "../signal.ts";
+import { preferences } from "../store/preferences.ts";
+import { seatColour } from "../tables/seat-colour.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { SeatMark } from "../ui/seat.tsx";
+import { resultLine } from "./lines.ts";
+import { downloadRecord, type Sitting } from "./sitting.ts";
+
+/** The last move is left to be seen before the result covers it. */
+const LANDING_MS = 1500;
+
+/** Opens the result when the game ends. It can be put away, to look at the table, and brought back. */
+export function useResult({ scene, latest }: Sitting): {
+  shown: boolean;
+  show: () => void;
+  hide: () => void;
+} {
+  const over = scene.result !== null;
+  const [shown, setShown] = useState(false);
+  const { speed } = useSource(preferences);
+  const wait = latest.length > 0 ? LANDING_MS / speed : 0;
+  useEffect(() => {
+    if (!over) return;
+    const timer = setTimeout(() => setShown(true), wait);
+    return () => {
+      clearTimeout(timer);
+      setShown(false);
+    };
+  }, [over, wait]);
+  return { shown: shown && over, show: () => setShown(true), hide: () => setShown(false) };
+}
+
+function Confetti(): ReactNode {
+  const scatter = (i: number): CSSProperties => ({
+    left: `${(i * 37) % 100}%`,
+    background: i % 3 ? seatColour(i) : "var(--gold)",
+    animationDelay: `${(i * 83) % 700}ms`,
+    animationDuration: `${1500 + ((i * 131) % 900)}ms`,
+  });
+  return (
+    <div className="confetti">
+      {range(36).map((i) => (
+        <i key={i} style={scatter(i)} />
+      ))}
+    </div>
+  );
+}
+
+function Standings({ sitting: { scene, words, names } }: { sitting: Sitting }): ReactNode {
+  const { unit, seats } = words.board(scene.view);
+  const won = (seat: number): boolean => scene.result![seat] > 0;
+  const order = range(names.length).sort((a, b) => +won(b) - +won(a) || seats[b].score - seats[a].score);
+  return (
+    <ol className="plain-list standings">
+      {order.map((seat) => (
+        <li key={seat} className={won(seat) ? "seat-row won" : "seat-row"}>
+          <SeatMark seat={seat} name={names[seat]} />
+          <b>{names[seat]}</b>
+          {won(seat) && (
+            <span role="img" aria-label="Winner" className="cup">
+              <Icon name="cup" />
+            </span>
+          )}
+          {unit && <span className="score">{grouped(seats[seat].score)}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Result(props: { sitting: Sitting; onClose: () => void; children?: ReactNode }): ReactNode {
+  const { sitting, onClose, children } = props;
+  const { session, scene, names, words } = sitting;
+  const { record, rematch } = session;
+  const { unit } = words.board(scene.view);
+  return (
+    <Dialog title={resultLine(sitting)} onClose={onClose}>
+      {scene.result!.some((share) => share > 0) && <Confetti />}
+      <p className="soft">
+        {unit ? `The ${unit} after` : "It took"} {counted(scene.turns, "turn")}
+        {scene.stopping && ", when the game was stopped"}.
+      </p>
+      <Standings sitting={sitting} />
+      {rematch && (
+        <button className="primary large" onClick={rematch}>
+          <Icon name="again" />
+          <span>Rematch{names.length > 1 && `: ${names[1]} starts`}</span>
+        </button>
+      )}
+      <div className="row tools">
+        {record && (
+          <button onClick={() => downloadRecord(record)}>
+            <Icon name="download" />
+            Download
+          </button>
+        )}
+        <a className="button" href="#/">
+          Another game
+        </a>
+      </div>
+      {children}
+    </Dialog>
+  );
+}

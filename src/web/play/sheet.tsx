@@ -1,0 +1,112 @@
+import { type ReactNode, useMemo, useState } from "react";
+import type { Seat } from "../../core/game.ts";
+import type { GameRecord } from "../../core/record.ts";
+import { grouped } from "../../core/text.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { SeatMark } from "../ui/seat.tsx";
+import { RoundDialog } from "./round.tsx";
+import { type LoggedMove, type Round, roundsOf } from "./rounds.ts";
+import type { Sitting } from "./sitting.ts";
+
+const ROUNDS_SHOWN = 12;
+
+const signed = (change: number): string =>
+  `${["−", "", "+"][Math.sign(change) + 1]}${grouped(Math.abs(change))}`;
+
+/** A seat's own moves in a round, and those that belong to no seat. With none, it is the others' that count. */
+function movesOf({ moves }: Round, seat: Seat): LoggedMove[] {
+  const own = moves.filter(({ entry }) => entry[0] === seat || entry[0] === null);
+  return own.length > 0 ? own : moves;
+}
+
+/** Rounds by players, with totals. A cell opens its moves, to read or to correct. */
+export function Sheet({ sitting, record }: { sitting: Sitting; record: GameRecord }): ReactNode {
+  const { session, words, names, scene } = sitting;
+  const { game } = session;
+  const rounds = useMemo(() => roundsOf(game, record.moves), [game, record.moves]);
+  const [shown, setShown] = useState(ROUNDS_SHOWN);
+  const [cell, setCell] = useState<{ round: number; seat: Seat }>();
+  const first = Math.max(0, rounds.length - shown);
+  const noun = game.hidden ? "Deal" : "Round";
+  const { unit, seats } = words.board(scene.view);
+  const scoresAfter = (round: number): number[] =>
+    words.board(game.view(rounds[round]?.after ?? game.start, null)).seats.map(({ score }) => score);
+
+  function row(round: number): ReactNode {
+    const [before, after] = [scoresAfter(round - 1), scoresAfter(round)];
+    const cells = names.map((name, seat) => {
+      const own = rounds[round].moves.filter(({ entry }) => entry[0] === seat).map(({ entry }) => entry[1]);
+      const dealt = rounds[round].moves.some(({ entry }) => entry[0] === null);
+      if (own.length === 0 && !dealt && before[seat] === after[seat]) return <td key={name} />;
+      return (
+        <td key={name}>
+          <button className="quiet" onClick={() => setCell({ round, seat })}>
+            <span className="visually-hidden">{`${noun} ${round + 1}, ${name}: `}</span>
+            {unit ? signed(after[seat] - before[seat]) : own[0]}{" "}
+            {unit && <small>{grouped(after[seat])}</small>}
+          </button>
+        </td>
+      );
+    });
+    return (
+      <tr key={round}>
+        <th scope="row">{round + 1}</th>
+        {cells}
+      </tr>
+    );
+  }
+
+  if (rounds.length === 0)
+    return <p className="soft">Each {noun.toLowerCase()} will be written down here.</p>;
+  return (
+    <>
+      {first > 0 && <button onClick={() => setShown(4 * shown)}>Show earlier {noun.toLowerCase()}s</button>}
+      <div className="sheet">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{noun}</th>
+              {names.map((name, seat) => (
+                <th key={name} scope="col">
+                  <SeatMark seat={seat} name={name} />
+                  <span className="name">{name}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>{rounds.slice(first).map((_, i) => row(first + i))}</tbody>
+          {unit && (
+            <tfoot>
+              <tr>
+                <th scope="row">Total</th>
+                {seats.map(({ score }, seat) => (
+                  <td key={seat}>{grouped(score)}</td>
+                ))}
+              </tr>
+            </tfoot>
+          )}
+        </table>
+      </div>
+      <small>
+        {session.correct ? "Made a slip? Tap an entry to correct it." : "Tap an entry to see what happened."}
+      </small>
+      {cell && rounds[cell.round] && (
+        <RoundDialog
+          title={`${noun} ${cell.round + 1}: ${names[cell.seat]}`}
+          sitting={sitting}
+          moves={movesOf(rounds[cell.round], cell.seat)}
+          onClose={() => setCell(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+export function SheetDialog({ sitting, onClose }: { sitting: Sitting; onClose: () => void }): ReactNode {
+  const { record } = sitting.session;
+  return (
+    <Dialog title="Score sheet" onClose={onClose}>
+      {record && <Sheet sitting={sitting} record={record} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { isInputError } from "../../core/errors.ts";
+import type { MatchEvent, Scene } from "../../core/position.ts";
+import { formatRecord, type GameRecord } from "../../core/record.ts";
+import type { Words } from "../../core/words.ts";
+import type { Rules } from "../../games/index.ts";
+import type { Session } from "../session/session.ts";
+import { download } from "../ui/files.tsx";
+import { notify } from "../ui/notices.tsx";
+
+/** A session as whoever is looking at the screen may see it. Every part of the table screen is given one. */
+export interface Sitting {
+  readonly session: Session;
+  readonly names: readonly string[];
+  readonly words: Words;
+  readonly scene: Scene;
+  readonly latest: readonly MatchEvent[];
+  /** Whether the one who is looking may act now. */
+  readonly active: boolean;
+}
+
+const guard =
+  <Args extends unknown[]>(action: (...args: Args) => void) =>
+  (...args: Args): void => {
+    try {
+      action(...args);
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      notify(error.message);
+    }
+  };
+
+/** The session, with the reason shown whenever one of its moves is refused. */
+export const guarded = (session: Session): Session => ({
+  ...session,
+  move: guard(session.move),
+  roll: guard(session.roll),
+  stop: session.stop && guard(session.stop),
+  undo: session.undo && guard(session.undo),
+});
+
+export const downloadRecord = (record: GameRecord<Rules>): void =>
+  download(`${record.rules.title} ${new Date().toLocaleDateString("sv")}`, "json", formatRecord(record));

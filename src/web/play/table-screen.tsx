@@ -1,0 +1,135 @@
+import "./play.css";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { visibleTo } from "../../core/game.ts";
+import { wordsFor } from "../../games/catalog.ts";
+import { useNoUpdates } from "../offline.ts";
+import type { Session } from "../session/session.ts";
+import { useSource } from "../signal.ts";
+import { preferences } from "../store/preferences.ts";
+import { GameTable } from "../tables/index.tsx";
+import { setSound } from "../tables/sound.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { Glosses } from "../ui/rules-text.tsx";
+import { Commentary } from "./commentary.tsx";
+import { Curtain, useCurtain } from "./curtain.tsx";
+import { HowToPlay } from "../ui/how-to-play.tsx";
+import { LeftoverMoves } from "./leftover.tsx";
+import { Menu } from "./menu.tsx";
+import { Prompt } from "./prompt.tsx";
+import { Result, useResult } from "./result.tsx";
+import { Sheet, SheetDialog } from "./sheet.tsx";
+import { guarded, type Sitting } from "./sitting.ts";
+import { useSelfPlay, useTold, useWakeLock } from "./use-table.ts";
+
+interface TableScreenProps {
+  readonly session: Session;
+  /** Shown above the table, such as the state of a connection. */
+  readonly banner?: ReactNode;
+  /** Added to the top of the menu. */
+  readonly menu?: ReactNode;
+  /** Added to the foot of the result. */
+  readonly afterword?: ReactNode;
+}
+
+/** Everything round a drawn table, for any session. Give it a `key` that changes with each new game. */
+export function TableScreen({ session: given, banner, menu, afterword }: TableScreenProps): ReactNode {
+  const session = guarded(given);
+  const { game, real, tick } = session;
+  const { speed, sound } = useSource(preferences);
+  const [open, setOpen] = useState<"menu" | "rules" | "sheet">();
+  const close = (): void => setOpen(undefined);
+
+  const namesText = session.players.map(({ name }) => name).join("\n");
+  const names = useMemo(() => namesText.split("\n"), [namesText]);
+  const words = useMemo(() => wordsFor(game, names), [game, names]);
+  const { viewer, awaited, lift } = useCurtain(session);
+  const scene = session.sceneFor(viewer);
+  const latest = useMemo(() => visibleTo(session.latest, viewer), [session.latest, viewer]);
+  const active = session.active && awaited === undefined;
+  const sitting: Sitting = { session, names, words, scene, latest, active };
+
+  const selfPlay = useSelfPlay(sitting);
+  const told = useTold(sitting);
+  const result = useResult(told);
+  useWakeLock(scene.result === null && (real || selfPlay.on));
+  useNoUpdates();
+  useEffect(() => setSound(sound), [sound]);
+
+  // For a button that goes when it is pressed. The table passes the focus on to its next control.
+  const stage = useRef<HTMLDivElement>(null);
+  const focusTable = (): void =>
+    stage.current!.querySelector<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+
+  const actions = (
+    <>
+      {session.undo && <IconButton icon="undo" label="Undo" onClick={session.undo} />}
+      <IconButton icon="help" label="How to play" onClick={() => setOpen("rules")} />
+      <IconButton icon="more" label="Menu" onClick={() => setOpen("menu")} />
+    </>
+  );
+
+  return (
+    <Page title={game.rules.title} actions={actions} className="play">
+      <div className="play-main">
+        {banner}
+        <LeftoverMoves sitting={sitting} />
+        <Prompt sitting={told} awaited={awaited} onResult={result.show} onLeave={focusTable} />
+        <div className="stage" ref={stage}>
+          <GameTable
+            {...{ game, names, scene, latest, tick, active, real, speed }}
+            onMove={session.move}
+            onRoll={session.roll}
+          />
+          {awaited !== undefined && (
+            <Curtain
+              key={awaited}
+              seat={awaited}
+              name={names[awaited]}
+              onLift={() => (focusTable(), lift())}
+            />
+          )}
+        </div>
+      </div>
+      <div className="play-side">
+        <Commentary sitting={told} />
+        <div className="row tools">
+          {selfPlay.possible && (
+            <button onClick={selfPlay.toggle}>
+              <Icon name={selfPlay.on ? "pause" : "play"} />
+              {selfPlay.on ? "Pause" : "Play by itself"}
+            </button>
+          )}
+          {session.record && !real && (
+            <button onClick={() => setOpen("sheet")}>
+              <Icon name="sheet" />
+              Score sheet
+            </button>
+          )}
+        </div>
+        {session.record && real && (
+          <section className="panel stack" aria-label="Score sheet">
+            <h2>Score sheet</h2>
+            <Sheet sitting={sitting} record={session.record} />
+          </section>
+        )}
+        <section className="panel key" aria-label="Key">
+          <h2>Key</h2>
+          <Glosses glosses={words.key} />
+        </section>
+      </div>
+      {open === "rules" && <HowToPlay rules={game.rules} onClose={close} />}
+      {open === "sheet" && <SheetDialog sitting={sitting} onClose={close} />}
+      {open === "menu" && (
+        <Menu sitting={sitting} onClose={close}>
+          {menu}
+        </Menu>
+      )}
+      {result.shown && (
+        <Result sitting={told} onClose={result.hide}>
+          {afterword}
+        </Result>
+      )}
+    </Page>
+  );
+}

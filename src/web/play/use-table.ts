@@ -1,0 +1,67 @@
+// What the table screen does in the background.
+import { useEffect, useEffectEvent, useState } from "react";
+import { pause, pauseAfter } from "../session/pace.ts";
+import { useSource } from "../signal.ts";
+import { preferences } from "../store/preferences.ts";
+import { suspense } from "../tables/pace.ts";
+import type { Sitting } from "./sitting.ts";
+
+interface SelfPlay {
+  readonly possible: boolean;
+  readonly on: boolean;
+  readonly toggle: () => void;
+}
+
+/** Throws for the people at this device. It waits for them whenever there is a choice to make. */
+export function useSelfPlay({ session, scene, latest, active }: Sitting): SelfPlay {
+  const [wanted, setWanted] = useState(false);
+  const { speed } = useSource(preferences);
+  const possible = !session.real && !session.game.hidden && session.seats.length > 0 && scene.result === null;
+  const on = wanted && possible;
+  const due = on && active && scene.actor.kind === "chance";
+  const wait = pauseAfter(session.game, latest, speed);
+  const roll = useEffectEvent(() => session.roll());
+  useEffect(() => {
+    if (!due) return;
+    const controller = new AbortController();
+    pause(wait, controller.signal).then(roll, () => undefined);
+    return () => controller.abort();
+  }, [due, wait, session.tick]);
+  return { possible, on, toggle: () => setWanted(!wanted) };
+}
+
+/** Keeps the screen on, where the browser can. A browser lets go whenever the page is hidden. */
+export function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = (): void => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      void lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}
+
+/** The sitting as it may be told: while a top still spins, that is the one before, or words would give it away. */
+export function useTold(sitting: Sitting): Sitting {
+  const { game, real, tick } = sitting.session;
+  const { speed } = useSource(preferences);
+  const [seen, setSeen] = useState<{ now: Sitting; before?: Sitting; wait: number }>({
+    now: sitting,
+    wait: 0,
+  });
+  if (seen.now.session.tick !== tick) {
+    setSeen({ now: sitting, before: seen.now, wait: suspense(game, sitting.latest, { speed, real }) });
+  }
+  useEffect(() => {
+    if (seen.wait === 0) return;
+    const timer = setTimeout(() => setSeen({ now: seen.now, wait: 0 }), seen.wait);
+    return () => clearTimeout(timer);
+  }, [seen]);
+  return seen.wait > 0 ? seen.before! : sitting;
+}

@@ -1,0 +1,60 @@
+import type { Seat } from "../../core/game.ts";
+import type { BotLevel, Player } from "../../core/players.ts";
+import type { Entry, MatchEvent, Scene } from "../../core/position.ts";
+import type { GameRecord } from "../../core/record.ts";
+import type { KnownGame } from "../../games/catalog.ts";
+import type { Rules } from "../../games/index.ts";
+
+/**
+ * A game as one device has it at one moment: all that the table screen needs. Make a new one for each change.
+ * What is optional is left off the screen when it is absent. An action may throw an `InputError`, which is shown.
+ */
+export interface Session {
+  /** The same object for as long as the rules and the number of players are. */
+  readonly game: KnownGame;
+  readonly players: readonly Player[];
+  /** The seats of the people at this device. With none it is a spectator; with several, hands get a curtain. */
+  readonly seats: readonly Seat[];
+  /** What one of `seats` may know, or with `null` what anyone may. */
+  readonly sceneFor: (seat: Seat | null) => Scene;
+  /** The events of the last tap or move that any of `seats` may see. Empty after a reload or an undo. */
+  readonly latest: readonly MatchEvent[];
+  /** Changes with `latest`. */
+  readonly tick: number;
+  /** Whether this device may act for the scene's actor now. */
+  readonly active: boolean;
+  /** People throw or deal for themselves, and tap what they got. */
+  readonly real: boolean;
+  /** Whether hints and the live chance are allowed. */
+  readonly hints: boolean;
+  /** What is left of an agreed time. */
+  readonly minutesLeft?: number;
+
+  readonly move: (move: string) => void;
+  /** Throws all the dice that go together. */
+  readonly roll: () => void;
+  /** Present while the table waits between deals, so that people can see the shown hands. */
+  readonly dealNext?: () => void;
+  readonly stop?: () => void;
+  readonly undo?: () => void;
+  readonly rematch?: () => void;
+  /** Hands a seat to a bot, or with `undefined` back to its person. */
+  readonly handOver?: (seat: Seat, bot: BotLevel | undefined) => void;
+
+  /** The whole game so far, for the sheet, the review and downloads. Leave it out while it would show secrets. */
+  readonly record?: GameRecord<Rules>;
+  /** Replaces the move at an index of the record. */
+  readonly correct?: (index: number, move: string) => void;
+  readonly leftover?: Leftover;
+}
+
+/** The later moves that a correction has left without a place, and the ways to settle them. */
+export interface Leftover {
+  readonly moves: readonly Entry[];
+  /** Present when the first of them fits again. It plays as many as do. */
+  readonly resume?: () => void;
+  /** Forgets the first few. */
+  readonly drop: (count: number) => void;
+  /** Takes the correction back. */
+  readonly revert: () => void;
+}

@@ -1,0 +1,51 @@
+import { useEffect } from "react";
+import { useSource } from "../signal.ts";
+import { preferences } from "../store/preferences.ts";
+import { notify } from "../ui/notices.tsx";
+import { work } from "../work/client.ts";
+import type { LocalGame } from "./local-game.ts";
+import { pause, pauseAfter } from "./pace.ts";
+
+/** A tab that is only following another holds back, so that a bot's move is made once. */
+const FOLLOWER_MS = 4000;
+
+async function moveInTime(local: LocalGame, speed: number, signal: AbortSignal): Promise<void> {
+  const { game, match, record } = local;
+  const { latest, elsewhere } = local.changes.get();
+  const { kind, seat } = match.actor;
+  const wait = pauseAfter(game, latest, speed) + (elsewhere ? FOLLOWER_MS : 0);
+  const spec = { rules: game.rules, players: game.players };
+  const [move] = await Promise.all([
+    kind === "choice"
+      ? work(
+          "botMove",
+          { ...spec, level: record.players[seat].bot!, view: match.scene(seat).view },
+          { signal },
+        )
+      : undefined,
+    pause(wait, signal),
+  ]);
+  if (move === undefined) local.roll();
+  else local.play(move);
+}
+
+/** Moves for bots and deals the app's own cards, at a pace that people can follow. */
+export function useAutomaticMoves(local: LocalGame): void {
+  const { tick } = useSource(local.changes);
+  const { speed } = useSource(preferences);
+  useEffect(() => {
+    const { actor } = local.match;
+    const peopleAreLooking = local.betweenDeals && local.people.length > 0;
+    if (actor.kind === "over" || local.isForPeople(actor) || peopleAreLooking) return;
+    const controller = new AbortController();
+    moveInTime(local, speed, controller.signal).catch((error: Error) => {
+      if (!controller.signal.aborted) notify(`The bot could not move. ${error.message}`);
+    });
+    // A person's move must stop the bot at once, not at the next render.
+    const stopListening = local.changes.subscribe(() => controller.abort());
+    return () => {
+      stopListening();
+      controller.abort();
+    };
+  }, [local, tick, speed]);
+}

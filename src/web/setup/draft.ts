@@ -1,0 +1,94 @@
+// A game that is being set up, and where its defaults come from.
+import { isInputError } from "../../core/errors.ts";
+import { isCooperative } from "../../core/game.ts";
+import { type BotLevel, parseNames, type Player } from "../../core/players.ts";
+import type { Settings } from "../../core/record.ts";
+import { gameFor, type KnownGame, traditionOf } from "../../games/catalog.ts";
+import { familyOf, type Rules } from "../../games/index.ts";
+import type { Handover } from "../route.ts";
+import type { Group } from "../store/groups.ts";
+
+export interface Draft {
+  readonly rules: Rules;
+  /** A name may be blank, and is then filled in by `namesOf`. */
+  readonly players: readonly Player[];
+  readonly settings: Pick<Settings, "dice" | "minutes">;
+}
+
+const BOT_NAMES = ["Pipbot", "Dotbot", "Topbot", "Cogbot", "Zipbot", "Nutbot", "Tinbot", "Jotbot"];
+
+export const blank = (bot?: BotLevel): Player => ({ name: "", ...(bot && { bot }) });
+
+/** Each seat's name as typed, or else one that nobody else has. */
+export function namesOf(players: readonly Player[]): string[] {
+  const taken = new Set(players.map(({ name }) => name.trim()));
+  return players.map(({ name, bot }, seat) => {
+    if (name.trim() !== "") return name;
+    for (let i = 0; ; i++) {
+      const made = bot ? (BOT_NAMES[i] ?? `Bot ${i + 1}`) : `Player ${seat + 1 + i}`;
+      if (!taken.has(made)) return (taken.add(made), made);
+    }
+  });
+}
+
+/** The result, or the reason why the input was refused. */
+export function attempt<T extends object>(make: () => T): T | string {
+  try {
+    return make();
+  } catch (error) {
+    if (isInputError(error)) return error.message;
+    throw error;
+  }
+}
+
+export const gameOf = (rules: Rules, players: number): KnownGame | string =>
+  attempt(() => gameFor(rules, players));
+
+/** The seats as they will be saved. */
+export const playersOf = ({ players }: Draft): Player[] | string =>
+  attempt(() => parseNames(namesOf(players)).map((name, seat) => ({ ...players[seat], name })));
+
+/** The players, with as few added or taken away as the rules need. */
+export function seated(rules: Rules, players: readonly Player[]): Player[] {
+  const { fewest, most } = familyOf(rules).seats(rules);
+  const kept = players.slice(0, most);
+  while (kept.length < fewest) kept.push(blank("casual"));
+  return kept;
+}
+
+/** A newcomer gets a bot to play against, or a friend to play with. */
+function newcomers(rules: Rules): Player[] {
+  const game = gameOf(rules, 2);
+  return [blank(), blank(typeof game !== "string" && isCooperative(game) ? undefined : "casual")];
+}
+
+/** A group as it last sat down, with the rules by which it last played this game, if it ever has. */
+export function draftFor(group: Group, rules: Rules): Draft {
+  const tradition = traditionOf(rules);
+  const last = group.games.find(({ record }) => traditionOf(record.rules) === tradition)?.record;
+  const { dice, minutes } = last?.settings ?? {};
+  const theirs = last?.rules ?? rules;
+  const players = (last ?? group.games[0].record).players.map((player) =>
+    /^(Player|Bot) \d+$/.test(player.name) || BOT_NAMES.includes(player.name) ? blank(player.bot) : player,
+  );
+  return { rules: theirs, players: seated(theirs, players), settings: { dice, minutes } };
+}
+
+/** Where set-up starts. With `exact`, the rules were asked for, and a group's own do not replace them. */
+export function firstDraft({ rules, players, settings }: Handover, exact: boolean, group?: Group): Draft {
+  const usual = group ? draftFor(group, rules) : { rules, players: newcomers(rules), settings: {} };
+  const chosen = exact ? rules : usual.rules;
+  return {
+    rules: chosen,
+    players: seated(chosen, players ?? usual.players),
+    settings: settings ?? usual.settings,
+  };
+}
+
+/** What each part of the set-up screen is given. */
+export interface DraftProps {
+  readonly draft: Draft;
+  /** Absent while the rules and the number of players do not go together. */
+  readonly game: KnownGame | undefined;
+  readonly onChange: (draft: Draft) => void;
+}

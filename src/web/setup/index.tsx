@@ -1,0 +1,74 @@
+import "./setup.css";
+import { type ReactNode, useMemo, useState } from "react";
+import { resolveRules, traditionOf, traditions } from "../../games/catalog.ts";
+import { makeRecord } from "../../games/saved.ts";
+import { go, type Handover, type ScreenProps } from "../route.ts";
+import { useSource } from "../signal.ts";
+import { addGame, savedGames } from "../store/games.ts";
+import { groupsIn } from "../store/groups.ts";
+import { Emblem } from "../tables/emblem.tsx";
+import { HowToPlay } from "../ui/how-to-play.tsx";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { Problem } from "../ui/problem.tsx";
+import { attempt, firstDraft, gameOf, playersOf } from "./draft.ts";
+import { Options } from "./options.tsx";
+import { Players } from "./players.tsx";
+import { Variants } from "./variants.tsx";
+
+const NO_BOTS = "A bot cannot hold real cards. Make every player a person, or let the app deal.";
+
+function Form({ start, exact }: { start: Handover; exact: boolean }): ReactNode {
+  const groups = groupsIn(useSource(savedGames)).filter(({ names }) => names.length > 0);
+  const [draft, setDraft] = useState(() => firstDraft(start, exact, groups.at(0)));
+  const [explaining, setExplaining] = useState(false);
+  const { rules, settings } = draft;
+  const count = draft.players.length;
+  const made = useMemo(() => gameOf(rules, count), [rules, count]);
+  const game = typeof made === "string" ? undefined : made;
+  const players = playersOf(draft);
+  const botsWithCards = game?.hidden && settings.dice === "real" && draft.players.some(({ bot }) => bot);
+  const fault = [made, players, botsWithCards && NO_BOTS].find((each) => typeof each === "string");
+  const tradition = traditionOf(rules);
+  const parts = { draft, game, onChange: setDraft };
+
+  function begin(): void {
+    if (fault || typeof players === "string") return;
+    go(`#/play/${addGame(makeRecord(rules, players, [], settings))}`, { replace: true });
+  }
+
+  const help = <IconButton icon="help" label="How to play" onClick={() => setExplaining(true)} />;
+  return (
+    <Page title={rules.title} actions={help} className="narrow setup">
+      <div className="stack">
+        <div className="pitch">
+          <Emblem id={tradition.id} />
+          <p>{tradition.pitch}</p>
+        </div>
+        <Players {...parts} groups={groups} />
+        <Variants {...parts} />
+        <Options {...parts} />
+        <div className="start">
+          <p role="alert" className="error">
+            {fault}
+          </p>
+          <button className="primary large" aria-disabled={fault !== undefined} onClick={begin}>
+            <Icon name="play" />
+            Start
+          </button>
+        </div>
+      </div>
+      {explaining && <HowToPlay rules={rules} onClose={() => setExplaining(false)} />}
+    </Page>
+  );
+}
+
+/** #/new/GAME sets up a tradition or a preset, and #/new the rules that it was handed. */
+export default function Setup({ rest, handover }: ScreenProps): ReactNode {
+  const usual = traditions.find(({ id }) => id === rest)?.presets[0].id;
+  const rules = attempt(() => resolveRules(handover?.rules ?? usual ?? rest));
+  if (typeof rules === "string") return <Problem title="No such game">{rules}</Problem>;
+  return (
+    <Form key={rest} start={{ ...handover, rules }} exact={handover !== undefined || usual === undefined} />
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from "react";
+import type { Player } from "../../core/players.ts";
+import { listed } from "../../core/text.ts";
+import { familyOf } from "../../games/index.ts";
+import { type Group, groupOf, winsIn } from "../store/groups.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { PlayerKind } from "../ui/player-kind.tsx";
+import { SeatMark } from "../ui/seat.tsx";
+import { blank, draftFor, type DraftProps, namesOf } from "./draft.ts";
+
+const GROUPS_SHOWN = 3;
+
+function Wins({ group }: { group?: Group }): ReactNode {
+  if (!group?.games.some(({ result }) => result)) return null;
+  const wins = winsIn(group).map(([name, count]) => `${name} ${count}`);
+  return (
+    <small>
+      <a href="#/games">Wins so far</a>: {wins.join(", ")}
+    </small>
+  );
+}
+
+export function Players({
+  draft,
+  game,
+  groups,
+  onChange,
+}: DraftProps & { groups: readonly Group[] }): ReactNode {
+  const { rules, players } = draft;
+  const { fewest, most } = familyOf(rules).seats(rules);
+  const names = namesOf(players);
+  const present = groupOf(
+    players.map((player, seat) => ({ ...player, name: names[seat].trim() })),
+    groups,
+  );
+  const others = groups.filter((group) => group !== present).slice(0, GROUPS_SHOWN);
+  const seat = (changed: readonly Player[]): void => onChange({ ...draft, players: changed });
+
+  return (
+    <section className="panel stack" aria-labelledby="who">
+      <h2 id="who">Who is playing?</h2>
+      {players.map(({ name, bot }, i) => (
+        <div key={i} className="seat-row">
+          <SeatMark seat={i} name={names[i]} />
+          <input
+            aria-label={`Name of player ${i + 1}`}
+            value={name}
+            placeholder={names[i]}
+            dir="auto"
+            size={1}
+            autoComplete="off"
+            autoCapitalize="words"
+            spellCheck={false}
+            onChange={({ target }) => seat(players.with(i, { ...players[i], name: target.value }))}
+          />
+          <PlayerKind
+            label={`Who plays as player ${i + 1}`}
+            game={game}
+            bot={bot}
+            onChange={(level) => seat(players.with(i, { ...blank(level), name }))}
+          />
+          {players.length > fewest && (
+            <IconButton
+              icon="close"
+              label={`Remove ${names[i]}`}
+              onClick={() => seat(players.toSpliced(i, 1))}
+            />
+          )}
+        </div>
+      ))}
+      {players.length < most && (
+        <div className="row add">
+          <button onClick={() => seat([...players, blank()])}>
+            <Icon name="person" />
+            Add person
+          </button>
+          <button onClick={() => seat([...players, blank("casual")])}>
+            <Icon name="bot" />
+            Add bot
+          </button>
+        </div>
+      )}
+      <Wins group={present} />
+      {others.length > 0 && (
+        <div className="row" role="group" aria-label="Earlier groups">
+          <small>Or, as before:</small>
+          {others.map((group) => (
+            <button
+              key={group.names.join("\n")}
+              className="chip"
+              onClick={() => onChange(draftFor(group, rules))}
+            >
+              {listed(group.names)}
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

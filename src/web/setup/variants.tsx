@@ -1,0 +1,66 @@
+import { type ReactNode, useMemo } from "react";
+import { difference, isPatch } from "../../core/rules/layer.ts";
+import type { Patch } from "../../core/family.ts";
+import { resolveRules, traditionOf } from "../../games/catalog.ts";
+import type { Rules } from "../../games/index.ts";
+import { useSource } from "../signal.ts";
+import { houseRules } from "../store/house-rules.ts";
+import { type DraftProps, seated } from "./draft.ts";
+import { Fold } from "./fold.tsx";
+
+interface Variant {
+  readonly rules: Rules;
+  readonly summary: string;
+}
+
+const changesIn = (patch: Patch, path = ""): string[] =>
+  Object.entries(patch).flatMap(([key, value]) =>
+    isPatch(value)
+      ? changesIn(value, `${path}${key} `)
+      : `${path}${key} ${value === null ? "off" : JSON.stringify(value).replaceAll('"', "")}`,
+  );
+
+/** How rules differ from others, in anything but their title. */
+const changes = (base: Rules, rules: Rules): string[] =>
+  changesIn(difference(base, { ...rules, title: base.title }));
+
+/** House rules, told by how they differ from the nearest preset. */
+function asHouseRules(rules: Rules, presets: readonly Variant[]): Variant {
+  const [fewest] = presets.map((preset) => changes(preset.rules, rules)).sort((a, b) => a.length - b.length);
+  return { rules, summary: fewest?.length ? `House rules: ${fewest.join(", ")}` : "House rules" };
+}
+
+export function Variants({ draft, onChange }: DraftProps): ReactNode {
+  const tradition = traditionOf(draft.rules);
+  const presets = useMemo(
+    () => tradition.presets.map(({ id, summary }) => ({ rules: resolveRules(id), summary })),
+    [tradition],
+  );
+  const saved = useSource(houseRules).filter((rules) => traditionOf(rules) === tradition);
+  const known = [...presets, ...saved.map((rules) => asHouseRules(rules, presets))];
+  const isChosen = ({ rules }: Variant): boolean => Object.keys(difference(rules, draft.rules)).length === 0;
+  const chosen = known.find(isChosen) ?? asHouseRules(draft.rules, presets);
+  const variants = known.includes(chosen) ? known : [...known, chosen];
+
+  return (
+    <Fold icon="flask" title="Variants and house rules" state={chosen.summary}>
+      <div role="radiogroup" aria-label="Variant" className="variants">
+        {variants.map((variant, i) => (
+          <label key={i}>
+            <input
+              type="radio"
+              name="variant"
+              checked={variant === chosen}
+              onChange={() =>
+                onChange({ ...draft, rules: variant.rules, players: seated(variant.rules, draft.players) })
+              }
+            />
+            <span>
+              <b>{variant.rules.title}</b> <small>{variant.summary}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+    </Fold>
+  );
+}

@@ -1,0 +1,62 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { IconButton } from "./icon.tsx";
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal that is open for as long as it is rendered. On a phone it is a sheet at the foot of the screen. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    // Closing it before it is removed gives the focus back to whatever opened it.
+    return () => element.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className="dialog"
+      aria-labelledby={heading}
+      onClose={({ target }) => target === dialog.current && onClose()}
+      onClick={({ target }) => target === dialog.current && onClose()}
+    >
+      <div className="dialog-bar">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </div>
+      <div className="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  /** The words on the button that goes ahead. */
+  readonly action: string;
+  readonly onConfirm: () => void;
+}
+
+/** Asks before something that is hard to take back. */
+export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps): ReactNode {
+  const confirm = (): void => {
+    dialog.onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <div className="row">
+        <button className="primary" onClick={confirm}>
+          {action}
+        </button>
+        <button onClick={dialog.onClose}>Cancel</button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useEffect } from "react";
+import { explainRules } from "../../games/catalog.ts";
+import type { Rules } from "../../games/index.ts";
+import { Dialog } from "./dialog.tsx";
+import { Icon } from "./icon.tsx";
+import { RulesText } from "./rules-text.tsx";
+import { canSpeak, hush, isSpeaking, speak } from "./speech.ts";
+
+export function HowToPlay({ rules, onClose }: { rules: Rules; onClose: () => void }): ReactNode {
+  const sections = explainRules(rules);
+  const script = sections.flatMap(({ heading, lines, glosses = [] }) => [
+    heading,
+    ...lines,
+    ...glosses.map((gloss) => gloss.join(": ")),
+  ]);
+  useEffect(() => hush, []);
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      {canSpeak && (
+        <div className="row">
+          <button onClick={() => (isSpeaking() ? hush() : speak(script))}>
+            <Icon name="speak" />
+            Read it to me
+          </button>
+        </div>
+      )}
+      <RulesText sections={sections} />
+    </Dialog>
+  );
+}

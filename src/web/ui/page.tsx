@@ -1,0 +1,46 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Icon } from "./icon.tsx";
+
+interface PageProps {
+  readonly title: string;
+  /** Where the arrow leads: by default, home. */
+  readonly back?: { readonly href: string; readonly label: string };
+  /** Buttons at the end of the title's bar. */
+  readonly actions?: ReactNode;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** Names the tab, and starts the eye, the keyboard and a screen reader at the heading that it is given to. */
+export function useArrival(title: string): React.RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+  return heading;
+}
+
+const HOME = { href: "#/", label: "All games" };
+
+/** A screen's frame: the way back, its heading and its content. */
+export function Page({ title, back = HOME, actions, className = "", children }: PageProps): ReactNode {
+  const heading = useArrival(`${title} · Teetotum`);
+  return (
+    <div className={`page ${className}`}>
+      <header className="page-bar">
+        <a className="button quiet icon-button" href={back.href} aria-label={back.label} title={back.label}>
+          <Icon name="back" />
+        </a>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {actions}
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { hasBots } from "../../bots/index.ts";
+import type { Game } from "../../core/game.ts";
+import type { BotLevel } from "../../core/players.ts";
+
+const LEVELS: readonly [BotLevel, string][] = [
+  ["random", "Random bot"],
+  ["casual", "Casual bot"],
+  ["expert", "Expert bot"],
+];
+
+interface PlayerKindProps {
+  readonly label: string;
+  /** Bots have levels only in a game with choices. */
+  readonly game: Game | undefined;
+  readonly bot: BotLevel | undefined;
+  readonly onChange: (bot: BotLevel | undefined) => void;
+}
+
+/** Chooses who plays a seat: a person, or a bot. */
+export function PlayerKind({ label, game, bot, onChange }: PlayerKindProps): ReactNode {
+  const levels = !game || hasBots(game) ? LEVELS : [[bot ?? "casual", "Bot"]];
+  return (
+    <select
+      aria-label={label}
+      value={bot ?? ""}
+      onChange={({ target }) => onChange((target.value || undefined) as BotLevel | undefined)}
+    >
+      <option value="">Person</option>
+      {levels.map(([level, words]) => (
+        <option key={level} value={level}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}

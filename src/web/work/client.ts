@@ -1,0 +1,58 @@
+import { type Remote, wrap } from "comlink";
+import type { Resources } from "../../core/resources.ts";
+import type { JobInput, JobName, JobOutput } from "./jobs.ts";
+import type { Run } from "./worker.ts";
+
+/** A cancelled job may take this long to finish, since a worker costs about as much to start again. */
+const GRACE_MS = 250;
+const MOST_IDLE = 2;
+
+interface Hand {
+  readonly worker: Worker;
+  readonly run: Remote<Run>;
+}
+
+const idle: Hand[] = [];
+
+function hire(): Hand {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return { worker, run: wrap<Run>(worker) };
+}
+
+/**
+ * Does a job in a worker of its own, so that a long solve holds up neither the page nor a bot. An abort rejects
+ * at once and ends the worker, whether or not the job ever looks up from its work.
+ */
+export function work<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  { signal, onProgress }: Pick<Resources, "signal" | "onProgress"> = {},
+): Promise<JobOutput<Name>> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const hand = idle.pop() ?? hire();
+    const { worker } = hand;
+    let ending: ReturnType<typeof setTimeout> | undefined;
+
+    const cancel = (): void => {
+      ending = setTimeout(() => worker.terminate(), GRACE_MS);
+      reject(signal!.reason as Error);
+    };
+    signal?.addEventListener("abort", cancel);
+    worker.onmessage = ({ data }: MessageEvent<{ done?: number }>) => {
+      if (data.done !== undefined && !signal?.aborted) onProgress?.(data.done);
+    };
+    worker.onerror = () => {
+      worker.terminate();
+      reject(new Error("A part of the app could not be loaded. Check the connection, and reload."));
+    };
+    (hand.run(name, input) as Promise<JobOutput<Name>>)
+      .finally(() => {
+        clearTimeout(ending);
+        signal?.removeEventListener("abort", cancel);
+        if (idle.length < MOST_IDLE) idle.push(hand);
+        else worker.terminate();
+      })
+      .then(resolve, reject);
+  });
+}

@@ -1,0 +1,18 @@
+import "../no-eval.ts";
+import { expose } from "comlink";
+import { browserCache } from "./cache.ts";
+import { type JobName, jobs } from "./jobs.ts";
+
+/** A phone's browser closes a tab that takes much more. */
+const MEMORY_BYTES = 512 * 2 ** 20;
+
+const run = (name: JobName, input: unknown): Promise<unknown> =>
+  jobs[name](input as never, {
+    cache: browserCache,
+    memory: MEMORY_BYTES,
+    onProgress: (done) => postMessage({ done }),
+  });
+
+export type Run = typeof run;
+
+expose(run);

@@ -1,0 +1,92 @@
+// Tests in a real Chromium, against the app as built in dist/web.
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { findChromium, NO_CHROMIUM } from "./chromium.ts";
+import { serveSite } from "./site.ts";
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/**
+ * A `describe` whose tests drive Chromium. Without one they are skipped, or in CI fail. `define` is given:
+ *
+ * - `app.url`, the static site, once the tests run;
+ * - `app.open(address, options)`, a page on a new device: by default a phone with reduced motion and no service
+ *   worker. The address is a route such as "#/new/lcr" or a whole URL, and the options are Playwright's for a
+ *   context, with `before(context)` to prepare it;
+ * - `app.errors`, all that the consoles have complained of. A test fails unless this is empty when it ends.
+ */
+export function describeInBrowser(name, define, flags = []) {
+  const executablePath = findChromium();
+  if (!executablePath && process.env.CI) return test(name, () => expect.fail(NO_CHROMIUM));
+
+  describe.skipIf(!executablePath)(name, () => {
+    let browser, site;
+    const app = {
+      url: "",
+      errors: [],
+      async open(address = "", { before, ...options } = {}) {
+        const usual = { viewport: PHONE, reducedMotion: "reduce", serviceWorkers: "block" };
+        const context = await browser.newContext({ ...usual, ...options });
+        context.setDefaultTimeout(20_000);
+        context.on("console", (message) => message.type() === "error" && app.errors.push(message.text()));
+        context.on("weberror", (error) => app.errors.push(String(error.error())));
+        await context.addInitScript(reportViolations);
+        await before?.(context);
+        const page = await context.newPage();
+        await page.goto(new URL(address, app.url).href);
+        return page;
+      },
+    };
+
+    beforeAll(async () => {
+      [browser, site] = await Promise.all([
+        chromium.launch({ executablePath, args: [...FLAGS, ...flags] }),
+        serveSite(),
+      ]);
+      app.url = site.url;
+    }, 60_000);
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(app.errors.splice(0), "errors in the console").toEqual([]);
+    }, 30_000);
+    afterAll(() => Promise.all([browser?.close(), site?.close()]), 30_000);
+    define(app);
+  });
+}
+
+/** A breach of the content security policy is not always logged, if the page catches it. */
+function reportViolations() {
+  globalThis.addEventListener("securitypolicyviolation", (event) =>
+    console.error(`Refused by ${event.violatedDirective}: ${event.blockedURI} in ${event.sourceFile}`),
+  );
+}
+
+const faultsIn = ({ violations }) =>
+  violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+  );
+
+/** Expects axe to find nothing on the page as it stands, light or dark, and the page to fit its window. */
+export async function expectAccessible(page) {
+  // Legacy mode runs axe in the page itself, without a second tab. The app has no frames.
+  const axe = () => new AxeBuilder({ page }).setLegacyMode();
+  expect(faultsIn(await axe().analyze()), "light").toEqual([]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  // Only colours differ in the dark.
+  expect(faultsIn(await axe().withRules(["color-contrast", "link-in-text-block"]).analyze()), "dark").toEqual(
+    [],
+  );
+  await page.emulateMedia({ colorScheme: "light" });
+  const spill = await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth);
+  expect(spill, "pixels too wide").toBe(0);
+}
