@@ -27,7 +27,7 @@ const WANTED = {
   over: "The game is over.",
 };
 
-function verdictOf({ main, chance }: HazardState, total: number): Verdict {
+export function verdictOf({ main, chance }: HazardState, total: number): Verdict {
   if (main === null) return isMain(total) ? "main" : "nothing";
   if (chance === null)
     return nicks(main).includes(total) ? "nick" : outs(main).includes(total) ? "out" : "chance";

@@ -7,7 +7,7 @@ import { MAIN_KEY, totals } from "./explain.ts";
 import { hasSideBets } from "./rules.ts";
 import type { Bet, HazardEvent, HazardGame, HazardState, Verdict } from "./state.ts";
 
-const VERDICTS: Record<Verdict, string> = {
+export const VERDICTS: Record<Verdict, string> = {
   main: "that is the main",
   chance: "that is the chance",
   nick: "a nick, which wins at once",
