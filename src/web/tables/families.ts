@@ -18,4 +18,7 @@ function lazily(load: () => Promise<Record<keyof Views, ComponentType<never>>>):
 
 export const VIEWS: Partial<Record<FamilyId, Views>> = {
   spinner: lazily(() => import("./spinner/index.ts")),
+  orchard: lazily(() => import("./orchard/index.ts")),
+  hazard: lazily(() => import("./hazard/index.ts")),
+  farkle: lazily(() => import("./farkle/index.ts")),
 };

@@ -63,3 +63,43 @@ export const Plum = (): ReactElement => (
     <Shine x={-3.2} y={-2} />
   </g>
 );
+
+export const Peach = (): ReactElement => (
+  <g>
+    <path d="M0-6C9-10 13 5 0 10-13 5-9-10 0-6" fill="#ffb59a" stroke="#a8452f" strokeWidth=".9" />
+    <path d="M0-6Q4 1 0 9" fill="none" stroke="#e0644d" />
+    <path d="M0-6Q-3-11-7.5-9-5-5 0-6Q3-11 7.5-9 5-5 0-6" fill="#1f5f2a" />
+  </g>
+);
+
+export const Lemon = (): ReactElement => (
+  <g transform="rotate(-30)">
+    <path
+      d="M-10 0-8-2.5C-5-8 5-8 8-2.5L10 0 8 2.5C5 8-5 8-8 2.5Z"
+      fill="#fff35c"
+      stroke="#8d7a08"
+      strokeWidth=".9"
+    />
+    <Shine x={-3} y={-2} />
+  </g>
+);
+
+export const Orange = (): ReactElement => (
+  <g>
+    <circle cy="1" r="8.5" fill="#fb8c1e" stroke="#8f4406" strokeWidth=".9" />
+    <path d="M-2.5-5H2.5M0-7V-3" {...STALK} stroke="#1f5f2a" />
+    <path d="M3 4h0M5 1h0M1 6.5h0M5.5 4.5h0" {...STALK} stroke="#b85a0a" />
+  </g>
+);
+
+export const Fig = (): ReactElement => (
+  <g>
+    <path
+      d="M-1-10H1C1-4 8.5-3 8.5 3S4 9.5 0 9.5-8.5 9-8.5 3-1-4-1-10"
+      fill="#6b2d55"
+      stroke="#32102a"
+      strokeWidth=".9"
+    />
+    <path d="M0-3C6 1 6 7 0 7S-6 1 0-3" fill="#f0728a" stroke="#fde9cf" />
+  </g>
+);

@@ -103,6 +103,9 @@ export function useSounds(
   useEffect(() => play(), [tick, falling]);
 }
 
+export const canAct = ({ active, scene }: Pick<Stage, "active" | "scene">): boolean =>
+  active && scene.actor.kind !== "over";
+
 /** The events of one type. */
 export const ofType = <Event extends GameEvent, Type extends Event["type"]>(
   events: readonly Event[],

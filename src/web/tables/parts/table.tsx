@@ -4,7 +4,7 @@ import { traditionOf, wordsFor } from "../../../games/catalog.ts";
 import { CLOTHS, clothOf } from "../cloths.ts";
 import { useKeptFocus, useMainKey } from "./keyboard.ts";
 import { type Place, Seats } from "./seats.tsx";
-import type { Stage } from "./stage.ts";
+import { canAct, type Stage } from "./stage.ts";
 
 interface Layout {
   readonly stage: Stage;
@@ -14,8 +14,8 @@ interface Layout {
   readonly round?: boolean;
   /** The middle of the table. */
   readonly children: ReactNode;
-  /** What lies along the near edge, such as a hand of cards. */
-  readonly near?: ReactNode;
+  /** Cards held at the rail, whoever's move it is. */
+  readonly hand?: ReactNode;
   /** Shown on the rail when this device may act. */
   readonly controls: ReactNode;
   /** Pieces on their way across the felt. */
@@ -27,17 +27,17 @@ const ELBOW_ROOM = 4;
 
 function Waiting({ stage: { scene, names } }: { stage: Stage }): ReactElement {
   const { kind, seat } = scene.actor;
-  if (seat === null) return <p className="tt-waiting">{kind === "over" ? "The game is over" : "Dealing…"}</p>;
+  if (seat === null) return <p className="tt-inlay">{kind === "over" ? "The game is over" : "Dealing…"}</p>;
   return (
-    <p className="tt-waiting">
+    <p className="tt-inlay">
       <bdi>{names[seat]}</bdi> is playing…
     </p>
   );
 }
 
 /** What every game is played on: felt in a wooden frame, with places round it and controls on the near rail. */
-export function Table({ stage, place, round, children, near, controls, flights }: Layout): ReactElement {
-  const { game, names, scene, active } = stage;
+export function Table({ stage, place, round, children, hand, controls, flights }: Layout): ReactElement {
+  const { game, names, scene } = stage;
   const ref = useRef<HTMLDivElement>(null);
   useKeptFocus(ref);
   useMainKey(ref);
@@ -64,6 +64,7 @@ export function Table({ stage, place, round, children, near, controls, flights }
       aria-label="The table"
       tabIndex={-1}
       data-family={game.rules.extends}
+      data-real={stage.real || undefined}
       data-crowded={far > ELBOW_ROOM || undefined}
     >
       <div className="tt-felt">
@@ -72,11 +73,11 @@ export function Table({ stage, place, round, children, near, controls, flights }
           <div>{children}</div>
         </div>
         <Seats side="near" places={places.slice(far)} />
-        {near}
         {flights}
       </div>
       <div className="tt-rail">
-        {active && scene.actor.kind !== "over" ? controls : <Waiting stage={stage} />}
+        {hand}
+        {canAct(stage) ? controls : !hand && <Waiting stage={stage} />}
       </div>
     </div>
   );

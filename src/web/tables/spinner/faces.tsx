@@ -128,6 +128,13 @@ function pictureOf({ faces, counter, tradition }: SpinnerRules, name: string): R
   return undefined;
 }
 
+const textOf = (rules: SpinnerRules, name: string): string =>
+  rules.faces[name].glyph ?? (name.length <= 2 ? name : faceLabel(rules, name));
+
+/** Whether a face has a sign or a picture, and not just its label. */
+export const hasSign = (rules: SpinnerRules, name: string): boolean =>
+  pictureOf(rules, name) !== undefined || textOf(rules, name) !== faceLabel(rules, name);
+
 /** What is painted on a face, 100 units across. */
 export function FaceMark({
   rules,
@@ -138,8 +145,7 @@ export function FaceMark({
   name: string;
   ink?: string;
 }): ReactElement {
-  const text = rules.faces[name].glyph ?? (name.length <= 2 ? name : faceLabel(rules, name));
-  return pictureOf(rules, name) ?? <Lettering text={text} ink={ink} />;
+  return pictureOf(rules, name) ?? <Lettering text={textOf(rules, name)} ink={ink} />;
 }
 
 export interface DeviceProps {

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { range } from "../../../core/lists.ts";
+import type { SpinnerRules } from "../../../games/spinner/rules.ts";
 import { scatter, useProgress } from "../parts/motion.ts";
 import { type Facet, posed, rectangle, Solid, UPRIGHT } from "../parts/solid.tsx";
 import { type DeviceProps, FaceMark, sidesFrom } from "./faces.tsx";
@@ -9,8 +10,12 @@ const BRASS = { body: "#fbdc84", trim: "#e8b645", edge: "#94650f", stem: "#e0ac3
 
 const [HEIGHT, TIP, STEM] = [54, 34, 32];
 
-function facetsOf({ rules, face }: DeviceProps, { body, trim, ink }: typeof MAPLE): Facet[] {
-  const sides = sidesFrom(rules, face, 8);
+function facetsOf(
+  rules: SpinnerRules,
+  sides: readonly string[],
+  { body, trim, ink }: typeof MAPLE,
+  lit: boolean,
+): Facet[] {
   const step = (2 * Math.PI) / sides.length;
   const radius = 28 + 2.6 * sides.length;
   const [width, depth] = [2 * radius * Math.sin(step / 2), radius * Math.cos(step / 2)];
@@ -41,7 +46,7 @@ function facetsOf({ rules, face }: DeviceProps, { body, trim, ink }: typeof MAPL
       );
       const slope = place.translate(0, HEIGHT / 2).rotate((-Math.atan2(depth, TIP) * 180) / Math.PI, 0, 0);
       return [
-        { place, outline: rectangle(width, HEIGHT), paint: body, mark },
+        { place, outline: rectangle(width, HEIGHT), paint: lit && i === 0 ? "#fffbea" : body, mark },
         { place: slope, outline: `M${-width / 2} 0h${width}L0 ${Math.hypot(depth, TIP)}Z`, paint: trim },
       ];
     })
@@ -49,8 +54,8 @@ function facetsOf({ rules, face }: DeviceProps, { body, trim, ink }: typeof MAPL
 }
 
 /** A teetotum or a dreidel: it spins on its tip, wobbles, and falls over with a face up. */
-export function Top(props: DeviceProps): ReactElement {
-  const { rules, face, ms, seed } = props;
+export function Top({ rules, face, ms, seed }: DeviceProps): ReactElement {
+  const sides = sidesFrom(rules, face, 8);
   const time = useProgress(ms);
   const paints = rules.device === "dreidel" ? MAPLE : BRASS;
   const left = 1 - time;
@@ -60,7 +65,7 @@ export function Top(props: DeviceProps): ReactElement {
   const pose = posed(
     lean * fallen + wobble * Math.sin(time * 24),
     -20 + 36 * fallen + wobble * 0.5 * Math.cos(time * 24),
-    face === undefined ? -28 : -lean / 2 + 1500 * left ** 1.6,
+    face === undefined ? -28 : (-lean / 2) * (4 / sides.length) ** 2 + 1500 * left ** 1.6,
   );
   const [foot, head] = [0, STEM].map((up) => pose.transformPoint({ y: -HEIGHT / 2 - up }));
   const handle = `M${foot.x} ${foot.y}L${head.x} ${head.y}`;
@@ -73,7 +78,7 @@ export function Top(props: DeviceProps): ReactElement {
   );
   const capShows = head.z > foot.z;
   return (
-    <svg viewBox="-66 -70 132 140" aria-hidden="true">
+    <svg viewBox="-60 -65 120 130" aria-hidden="true">
       <g transform={`translate(${Math.sin(time * 9) * 16 * left} 0)`}>
         <ellipse
           rx={30 + 10 * fallen}
@@ -82,7 +87,7 @@ export function Top(props: DeviceProps): ReactElement {
           className="tt-shadow"
         />
         {!capShows && stem}
-        <Solid facets={facetsOf(props, paints)} pose={pose} edge={paints.edge} />
+        <Solid facets={facetsOf(rules, sides, paints, fallen === 1)} pose={pose} edge={paints.edge} />
         {capShows && stem}
       </g>
     </svg>

@@ -54,7 +54,7 @@ export function Wheel({ rules, face, ms, seed }: DeviceProps): ReactElement {
   const sectors = sectorsOf(rules);
   const stop = stopOf(sectors, face, seed);
   const arrow = `rotate(${stop.angle - 1400 * (1 - time) ** 2.4})`;
-  const outline = "M0-54 11-33H4V20L10 33 0 28-10 33-4 20V-33H-11Z";
+  const outline = "M0-48 12-27H4.5V18L11 32 0 27-11 32-4.5 18V-27H-12Z";
   return (
     <svg viewBox="-104 -104 208 214" aria-hidden="true" strokeLinejoin="round">
       <circle cy="6" r="102" opacity=".28" />

@@ -1,0 +1,69 @@
+import { type ReactElement, useEffect, useEffectEvent, useRef } from "react";
+import { mustApply } from "../../../core/game.ts";
+import type { FarkleEvent, FarkleGame, FarkleMove, FarkleState } from "../../../games/farkle/state.ts";
+import { MoveKey } from "../parts/controls.tsx";
+import { plainMoves } from "../parts/moves.ts";
+import type { Stage } from "../parts/stage.ts";
+import { labelOf } from "./entry.tsx";
+
+export type FarkleStage = Stage<FarkleGame, FarkleEvent, FarkleState>;
+
+/**
+ * Makes several moves for one tap, and then the throw that they call for. Each waits until the one before has
+ * come back as a new scene, as online it must.
+ */
+export function useOneTap({
+  game,
+  scene,
+  active,
+  real,
+  onMove,
+  onRoll,
+}: FarkleStage): (moves: readonly FarkleMove[]) => void {
+  const plan = useRef<{ expected: string; rest: readonly FarkleMove[] }>(undefined);
+  const position = JSON.stringify(scene.view);
+
+  function play([move, ...rest]: readonly FarkleMove[]): void {
+    const goesOn = rest.length > 0 || (!real && move.kind !== "bank" && move.kind !== "keep");
+    plan.current = goesOn
+      ? { expected: JSON.stringify(mustApply(game, scene.view, move).state), rest }
+      : undefined;
+    onMove(game.format(move));
+  }
+
+  const goOn = useEffectEvent(() => {
+    const planned = plan.current;
+    if (planned?.expected === position && !active) return;
+    plan.current = undefined;
+    if (planned?.expected !== position || scene.actor.kind === "over") return;
+    if (planned.rest.length > 0) play(planned.rest);
+    else onRoll();
+  });
+  useEffect(() => goOn(), [position, active]);
+  return play;
+}
+
+interface Props {
+  readonly stage: FarkleStage;
+  /** The dice that have been tapped, but not yet set aside. */
+  readonly keep: FarkleMove | undefined;
+  readonly play: (moves: readonly FarkleMove[]) => void;
+}
+
+/** What can be done next. With dice chosen, each key sets them aside and goes on to roll or to bank. */
+export function Choices({ stage: { game, scene }, keep, play }: Props): ReactElement {
+  const view = keep ? mustApply(game, scene.view, keep).state : scene.view;
+  const moves = plainMoves(game, view);
+  return (
+    <>
+      {(view.phase === "keep" ? moves.slice(0, 1) : moves).map((move, i) => {
+        const all = keep ? [keep, move] : [move];
+        return (
+          <MoveKey key={i} main move={game.format(all[0])} onMove={() => play(all)}>
+            {labelOf(game, view, move)}
+          </MoveKey>
+        );
+      })}
+    </>
+  );
+}

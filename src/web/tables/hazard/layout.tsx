@@ -1,0 +1,85 @@
+// What is printed on the cloth: the eleven totals, and the boxes where stakes and bets lie.
+import type { ReactElement } from "react";
+import { grouped } from "../../../core/text.ts";
+import { type Side, sideOdds } from "../../../games/hazard/casts.ts";
+import { verdictOf } from "../../../games/hazard/play.ts";
+import { hasSideBets } from "../../../games/hazard/rules.ts";
+import type { Bet, HazardGame, HazardState, Verdict } from "../../../games/hazard/state.ts";
+import { paintedFor } from "../parts/seats.tsx";
+
+export const totalsOf = (game: HazardGame): number[] =>
+  [
+    ...new Set(game.outcomes(game.start).flatMap(({ move }) => (move.type === "throw" ? [move.total] : []))),
+  ].sort((a, b) => a - b);
+
+export const FATES: Partial<Record<Verdict, "win" | "lose">> = {
+  nick: "win",
+  "chance-wins": "win",
+  out: "lose",
+  "main-loses": "lose",
+};
+
+interface Props {
+  readonly game: HazardGame;
+  readonly view: HazardState;
+}
+
+/** What each total would do to the caster now, with a marker on the main and on the chance. */
+export function Totals({ game, view, thrown }: Props & { thrown?: number }): ReactElement {
+  return (
+    <ol className="tt-numbers" aria-label="What each total does">
+      {totalsOf(game).map((total) => {
+        const fate = FATES[verdictOf(view, total)];
+        const marker = total === view.main ? "main" : total === view.chance ? "chance" : undefined;
+        return (
+          <li key={total} data-fate={fate} data-thrown={total === thrown || undefined}>
+            <b>{total}</b> {marker && <i data-marker={marker}>{marker}</i>} <small>{fate}</small>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+interface Box {
+  readonly title: string;
+  readonly odds: string;
+  readonly bets: readonly Pick<Bet, "seat" | "amount">[];
+}
+
+function boxesOf({ game: { rules, players }, view }: Props): Box[] {
+  const { caster, stake, main, chance, bets } = view;
+  const backing = (side: Bet["on"]): Bet[] => bets.filter(({ on }) => on === side);
+  const side = (on: Side): Box => {
+    const odds = main !== null && chance !== null && sideOdds(on, main, chance);
+    return {
+      title: `On the ${on}`,
+      odds: odds ? `${odds.unit} wins ${odds.pays}` : "fair odds",
+      bets: backing(on),
+    };
+  };
+  const own = { title: "Caster", odds: "evens", bets: stake > 0 ? [{ seat: caster, amount: stake }] : [] };
+  if (rules.against === "players")
+    return [own, { title: "Against", odds: "evens", bets: backing("against") }];
+  return hasSideBets(rules) && players > 1 ? [side("chance"), own, side("main")] : [own];
+}
+
+export function Bets({ names, ...props }: Props & { names: readonly string[] }): ReactElement {
+  return (
+    <div className="tt-boxes" data-place="bank">
+      {boxesOf(props).map(({ title, odds, bets }) => (
+        <div key={title}>
+          <b>{title}</b> <small>{odds}</small>
+          <p data-many={bets.length > 3 || undefined}>
+            {bets.map(({ seat, amount }) => (
+              <span key={seat} className="tt-chip" style={paintedFor(seat)} title={names[seat]}>
+                <span className="visually-hidden">{names[seat]}: </span>
+                {grouped(amount)}
+              </span>
+            ))}
+          </p>
+        </div>
+      ))}
+    </div>
+  );
+}

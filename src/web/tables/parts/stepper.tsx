@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import { parseWhole } from "../../../core/text.ts";
+import { Key } from "./controls.tsx";
+
+interface Props {
+  readonly label: string;
+  /** As typed, so it may be no number at all. */
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** A box for a number, which brings up a phone's number pad. */
+export const NumberBox = ({ label, value, onChange }: Props): ReactElement => (
+  <input
+    className="tt-number"
+    aria-label={label}
+    inputMode="decimal"
+    autoComplete="off"
+    maxLength={9}
+    value={value}
+    onChange={(event) => onChange(event.target.value)}
+    onFocus={(event) => event.target.select()}
+  />
+);
+
+/** A whole number, to be typed or nudged. */
+export function Stepper({ min = 0, max = Infinity, ...box }: Props): ReactElement {
+  const nudge = (by: number): void =>
+    box.onChange(String(Math.max(min, Math.min(max, (parseWhole(box.value) ?? 0) + by))));
+  return (
+    <div className="tt-stepper">
+      <Key aria-label={`${box.label}: one less`} onClick={() => nudge(-1)}>
+        −
+      </Key>
+      <NumberBox {...box} />
+      <Key aria-label={`${box.label}: one more`} onClick={() => nudge(1)}>
+        +
+      </Key>
+    </div>
+  );
+}
