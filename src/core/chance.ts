@@ -38,7 +38,7 @@ const system: RandomGenerator = {
 /** The system's own randomness, for real games. */
 export const unpredictable: Random = (below) => uniformInt(system, 0, below - 1);
 
-export const totalWeight = (outcomes: readonly Outcome<unknown>[]): number =>
+export const totalWeight = (outcomes: readonly { readonly weight: number }[]): number =>
   outcomes.reduce((total, { weight }) => total + weight, 0);
 
 /** One outcome, by weight, for one call of the generator. */

@@ -59,3 +59,11 @@ export function difference(base: Patch, changed: Patch): Patch {
     }),
   );
 }
+
+/** A patch as `KEY=VALUE` settings, one for each change. */
+export function settingsOf(patch: Patch, prefix = ""): string[] {
+  return Object.entries(patch).flatMap(([key, value]) => {
+    if (isPatch(value) && Object.keys(value).length > 0) return settingsOf(value, `${prefix}${key}.`);
+    return `${prefix}${key}=${typeof value === "string" ? value : JSON.stringify(value)}`;
+  });
+}

@@ -1,0 +1,204 @@
+import type { ExpertOptions } from "../bots/bot.ts";
+import { totalWeight } from "../core/chance.ts";
+import { InputError } from "../core/errors.ts";
+import { type Game, mustApply, type Seat } from "../core/game.ts";
+import { indicesOfMax, range, sum } from "../core/lists.ts";
+import { replay } from "../core/match.ts";
+import { type Advance, type Entry, opening, type Position, resultAt, STOP } from "../core/position.ts";
+import { pacer } from "../core/resources.ts";
+import { grouped } from "../core/text.ts";
+import { type Judge, judgeFor } from "./chances.ts";
+
+const MOST_MOVES = 20_000;
+const PATIENCE_SECONDS = 10;
+const HIGHLIGHTS = 3;
+
+/** Where one seat's result came from: start + luck - cost + others + calledOff = result. */
+export interface Account {
+  readonly start: number;
+  /** What all throws and cards did for this seat, whoever threw them. */
+  readonly luck: number;
+  /** What its own choices gave away, against the best. */
+  readonly cost: number;
+  /** What the others' choices did for it. */
+  readonly others: number;
+  /** What stopping early did for it. */
+  readonly calledOff: number;
+  /** Its share of the win, or its chance if the game is not over. */
+  readonly result: number;
+}
+
+export interface Moment {
+  /** Its place in the log, from 0. */
+  readonly index: number;
+  /** Its turn, from 1. */
+  readonly turn: number;
+  readonly move: string;
+}
+
+export interface LuckyThrow extends Moment {
+  /** The seat that gained most by it, which need not be the one that threw. */
+  readonly seat: Seat;
+  readonly luck: number;
+}
+
+export interface CostlyChoice extends Moment {
+  readonly seat: Seat;
+  readonly cost: number;
+  /** Alone in Farkle, where every game is won in the end: the turns that it cost. */
+  readonly turns?: number;
+  readonly better: string;
+  readonly reason: string;
+}
+
+export interface Review {
+  /** Whether the chances are solved, or else estimates. */
+  readonly exact: boolean;
+  readonly method: string;
+  /** Nobody had a choice to make. */
+  readonly allLuck: boolean;
+  /** Each seat's chance at the start, then after every turn. */
+  readonly chances: readonly (readonly number[])[];
+  readonly accounts: readonly Account[];
+  readonly luckiest: readonly LuckyThrow[];
+  readonly costliest: readonly CostlyChoice[];
+}
+
+/** One move, with the states that it is measured against. */
+interface Case extends Moment {
+  readonly seat: Seat | null;
+  readonly before: unknown;
+  readonly after: unknown;
+  /** With solved chances: all that a throw could have given, or what the best choice would have. Else `before`. */
+  readonly instead: readonly { readonly state: unknown; readonly weight: number }[];
+  readonly choice?: Pick<CostlyChoice, "cost" | "turns" | "better" | "reason">;
+}
+
+function caseOf(game: Game, { exact, expert }: Judge, from: Position, { entry, position }: Advance): Case {
+  const [[seat, move], before] = [entry, from.state];
+  const base = { index: from.moves, turn: from.turns + 1, move, seat, before, after: position.state };
+  const standing = [{ state: before, weight: 1 }];
+  const after = (move: unknown): unknown => mustApply(game, before, move).state;
+  if (move === STOP) return { ...base, instead: standing };
+  if (game.actor(before).kind === "chance") {
+    const throws = exact
+      ? game.outcomes(before).map(({ move, weight }) => ({ state: after(move), weight }))
+      : standing;
+    return { ...base, instead: throws };
+  }
+  if (!expert) throw new InputError("There is no expert for this game, so its choices cannot be reviewed.");
+  const ranked = expert.rank(game.view(before, seat), game.parse(move, before));
+  const [best] = ranked;
+  // A move that the expert does not list apart, such as one of two equal cards, costs nothing.
+  const made = ranked.find((each) => game.format(each.move) === move) ?? best;
+  const turns = best.turns === undefined ? undefined : made.turns! - best.turns;
+  const choice = { cost: best.win - made.win, turns, better: game.format(best.move), reason: best.reason };
+  return { ...base, choice, instead: exact ? [{ state: after(best.move), weight: 1 }] : standing };
+}
+
+function checkReviewable(game: Game, log: readonly Entry[], over: boolean): void {
+  if (log.some(([, move]) => /^points\s/.test(move))) {
+    throw new InputError(
+      "Only the points were entered for some of this game, so there are no throws or cards to review.",
+    );
+  }
+  if (game.hidden && !over)
+    throw new InputError("A review shows everyone's cards, so it opens when the game is over.");
+}
+
+const top = <T>(items: readonly T[], size: (item: T) => number): T[] =>
+  items
+    .filter((item) => size(item) > 1e-6)
+    .sort((a, b) => size(b) - size(a))
+    .slice(0, HIGHLIGHTS);
+
+/** Reviews with a given judge. Its accounts add up only if the judge's chances agree with each other. */
+export async function reviewBy(
+  judge: Judge,
+  game: Game,
+  moves: readonly Advance[],
+  options: ExpertOptions,
+): Promise<Review> {
+  const pace = pacer(options);
+  const cases: Case[] = [];
+  for (const [i, move] of moves.entries()) {
+    cases.push(caseOf(game, judge, moves[i - 1]?.position ?? opening(game), move));
+    await pace(i / moves.length);
+  }
+  const states = [
+    ...new Set([
+      game.start,
+      ...cases.flatMap(({ after, instead }) => [after, ...instead.map(({ state }) => state)]),
+    ]),
+  ];
+  const judged = await judge.chances(states);
+  const chancesIn = new Map(states.map((state, i) => [state, judged[i]]));
+  const seats = range(game.players);
+  const weighed = cases.map((each) => {
+    const expected = (seat: Seat): number =>
+      sum(each.instead.map(({ state, weight }) => weight * chancesIn.get(state)![seat])) /
+      totalWeight(each.instead);
+    return { ...each, swing: seats.map((seat) => chancesIn.get(each.after)![seat] - expected(seat)) };
+  });
+  const throws = weighed.filter(({ choice }) => !choice);
+  const choices = weighed.filter(({ choice }) => choice);
+
+  const end = moves.at(-1)?.position ?? opening(game);
+  const reached = chancesIn.get(end.state)!;
+  const result = resultAt(game, end) ?? reached;
+  const accounts = seats.map((seat): Account => {
+    const own = choices.filter((each) => each.seat === seat);
+    const swingOf = (some: typeof weighed): number => sum(some.map(({ swing }) => swing[seat]));
+    const cost = sum(own.map(({ choice }) => choice!.cost));
+    // A choice is costed on what its maker could see. How it fared against hidden cards, or an estimate's noise, is luck.
+    const unforeseen = judge.exact ? 0 : swingOf(own) + cost;
+    return {
+      start: chancesIn.get(game.start)![seat],
+      luck: swingOf(throws) + unforeseen,
+      cost,
+      others: swingOf(choices) - swingOf(own),
+      calledOff: result[seat] - reached[seat],
+      result: result[seat],
+    };
+  });
+
+  const turnEnds = moves.filter(({ position }, i) => position.turns > (moves[i - 1]?.position.turns ?? 0));
+  const chances = [game.start, ...turnEnds.map(({ position }) => position.state)].map((state) =>
+    chancesIn.get(state)!,
+  );
+  const lucky = throws.map(({ index, turn, move, swing }) => ({
+    index,
+    turn,
+    move,
+    seat: indicesOfMax(swing)[0],
+    luck: Math.max(...swing),
+  }));
+  const costly = choices.map(({ index, turn, move, seat, choice }) => ({
+    index,
+    turn,
+    move,
+    seat: seat!,
+    ...choice!,
+  }));
+  return {
+    exact: judge.exact,
+    method: judge.method,
+    allLuck: choices.length === 0,
+    chances: chances.length > 1 ? chances.with(-1, result) : chances,
+    accounts,
+    luckiest: top(lucky, ({ luck }) => luck),
+    costliest: top(costly, ({ cost, turns }) => turns ?? cost),
+  };
+}
+
+/** Where luck and where choices decided a game, reckoned as backgammon programs do. */
+export async function review(
+  game: Game,
+  log: readonly Entry[],
+  options: ExpertOptions = {},
+): Promise<Review> {
+  if (log.length > MOST_MOVES) throw new InputError(`A review takes at most ${grouped(MOST_MOVES)} moves.`);
+  const moves = [...replay(game, log)];
+  checkReviewable(game, log, moves.length > 0 && resultAt(game, moves.at(-1)!.position) !== null);
+  return reviewBy(await judgeFor(game, PATIENCE_SECONDS, options), game, moves, options);
+}

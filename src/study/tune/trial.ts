@@ -1,0 +1,62 @@
+import { isInputError } from "../../core/errors.ts";
+import type { Patch } from "../../core/family.ts";
+import { sum } from "../../core/lists.ts";
+import type { Resources } from "../../core/resources.ts";
+import { gameFor, type KnownGame, patchRules } from "../../games/catalog.ts";
+import { simulateFor } from "../odds.ts";
+import type { Odds } from "../report.ts";
+
+/** A quick look steers the search. A close look, on other dice, decides what is promised. */
+const LOOKS = { quick: { seconds: 0.03, seed: 1 }, close: { seconds: 0.4, seed: 2 } };
+
+/** Some house rules, played. */
+export interface Trial {
+  readonly game: KnownGame;
+  readonly odds: Odds;
+  /** The share of games that ended in time. */
+  readonly inTime: number;
+}
+
+export interface Trials {
+  /** The game with a patch laid over it, unless that cannot be played. */
+  gameWith(patch: Patch): KnownGame | undefined;
+  play(patch: Patch, look: keyof typeof LOOKS): Promise<Trial>;
+}
+
+/** Plays patches of one game against a number of turns, and each only once. */
+export function trialsOf(base: KnownGame, turns: number, resources: Resources): Trials {
+  const games = new Map<string, KnownGame | undefined>();
+  const played = new Map<string, Trial>();
+
+  function gameWith(patch: Patch): KnownGame | undefined {
+    const key = JSON.stringify(patch);
+    try {
+      if (!games.has(key)) games.set(key, gameFor(patchRules(base.rules, patch), base.players));
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      games.set(key, undefined);
+    }
+    return games.get(key);
+  }
+
+  async function play(patch: Patch, look: keyof typeof LOOKS): Promise<Trial> {
+    const game = gameWith(patch)!;
+    const key = look + JSON.stringify(game.rules);
+    if (!played.has(key)) {
+      const { seconds, seed } = LOOKS[look];
+      const { distribution, ...odds } = await simulateFor(game, seconds, {
+        ...resources,
+        seed,
+        distribution: true,
+      });
+      played.set(key, {
+        game,
+        odds,
+        inTime: Math.min(1, sum(distribution!.slice(0, Math.min(turns + 1, distribution!.length)))),
+      });
+    }
+    return played.get(key)!;
+  }
+
+  return { gameWith, play };
+}
