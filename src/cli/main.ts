@@ -5,12 +5,18 @@ import { isInputError } from "../core/errors.ts";
 
 // Only the command that is asked for is loaded, so that a quick one starts quickly.
 const commands: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
+  play: () => import("./commands/play.ts"),
   games: () => import("./commands/games.ts"),
   rules: () => import("./commands/rules.ts"),
   odds: () => import("./commands/odds.ts"),
   simulate: () => import("./commands/simulate.ts"),
+  compare: () => import("./commands/compare.ts"),
+  tune: () => import("./commands/tune.ts"),
+  fit: () => import("./commands/fit.ts"),
   score: () => import("./commands/score.ts"),
+  advise: () => import("./commands/advise.ts"),
   replay: () => import("./commands/replay.ts"),
+  review: () => import("./commands/review.ts"),
   serve: () => import("./commands/serve.ts"),
 };
 
@@ -22,7 +28,9 @@ async function run(args: string[]): Promise<void> {
     .exitOverride();
   const wanted = Object.hasOwn(commands, args[0]) ? [commands[args[0]]] : Object.values(commands);
   for (const load of wanted) program.addCommand((await load()).command.copyInheritedSettings(program));
-  await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+  await program.parseAsync(args.length > 0 ? args : [process.stdin.isTTY ? "play" : "--help"], {
+    from: "user",
+  });
 }
 
 // A reader such as `head` may stop listening.

@@ -5,7 +5,7 @@ import { range, sum } from "../core/lists.ts";
 import { counted, grouped, listed, percent } from "../core/text.ts";
 import { traditionOf } from "../games/catalog.ts";
 import { solverFor } from "../solve/index.ts";
-import { duration, fairness, type Odds, quantile } from "../study/report.ts";
+import { duration, edgeOf, fairness, type Odds, quantile } from "../study/report.ts";
 import type { PaceFlags, Table } from "./options.ts";
 import type { Answer, Cell } from "./output.ts";
 import { bar, columns, indented, style, table, wrapped } from "./text.ts";
@@ -162,4 +162,30 @@ export function oddsAnswer(at: Table, odds: Odds, flags: PaceFlags): Answer {
       return paragraphs.flatMap((lines) => (lines?.length ? ["", ...lines] : [])).slice(1);
     },
   };
+}
+
+/** Several games' odds, a column each. */
+export function comparisonLines(
+  games: readonly { readonly label: string; readonly odds: Odds; readonly secondsPerTurn: number }[],
+  names: readonly string[],
+): string[] {
+  const row = (name: string, cell: (odds: Odds, secondsPerTurn: number) => string): string[] => [
+    name,
+    ...games.map(({ odds, secondsPerTurn }) => cell(odds, secondsPerTurn)),
+  ];
+  const chance = (odds: Odds, value?: number): string =>
+    value === undefined ? "" : percent(value, odds.method === "exact" ? 2 : 1);
+  const rows = [
+    ...names.map((name, seat) => row(name, (odds) => chance(odds, odds.win[seat]))),
+    ...(games.some(({ odds }) => odds.noWinner > 1e-9)
+      ? [row("No winner", (odds) => chance(odds, odds.noWinner))]
+      : []),
+    row("Best seat's edge", (odds) => chance(odds, edgeOf(odds))),
+    row("Turns on average", ({ turns }) => roundedTurns(turns.mean)),
+    row("Time on average", ({ turns }, pace) => duration(turns.mean * pace)),
+    row("Nine in ten within", ({ turns }, pace) => duration(turns.p90 * pace)),
+    row("Seconds a turn", (_, pace) => String(pace)),
+    row("Method", ({ method, error }) => (method === "exact" ? method : `simulated ±${percent(error)}`)),
+  ];
+  return table(["", ...games.map(({ label }) => label)], rows, `l${"r".repeat(games.length)}`);
 }

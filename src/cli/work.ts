@@ -1,8 +1,6 @@
-import { freemem } from "node:os";
 import type { Option } from "commander";
 import type { Resources } from "../core/resources.ts";
-import { fileCache } from "../node/cache.ts";
-import { workerThreads } from "../node/threads.ts";
+import { nodeResources } from "../node/resources.ts";
 import { wholeOption } from "./options.ts";
 
 export interface WorkFlags {
@@ -31,10 +29,8 @@ export async function withResources<T>(
     process.stderr.write(live ? `\r${line}\x1b[K` : `${line}\n`);
     [shown, due] = [true, performance.now() + (live ? 0 : 10 * QUIET_MS)];
   };
-  // In a container the limit is the smaller figure; with none, this one is 0 or huge.
-  const memory = Math.min(freemem(), process.constrainedMemory() || Infinity);
   try {
-    return await work({ threads: workerThreads(threads), cache: fileCache(), memory, onProgress });
+    return await work({ ...nodeResources({ threads }), onProgress });
   } finally {
     if (live && shown) process.stderr.write("\r\x1b[K");
   }

@@ -1,0 +1,19 @@
+import { percent } from "../core/text.ts";
+import type { Advice } from "../study/advise.ts";
+import { indented, style, table } from "./text.ts";
+
+/** Ranked moves for people, for `advise` and for `hint`. */
+export function adviceLines({ exact, method, moves }: Advice, most = Infinity): string[] {
+  const alone = moves[0].turns !== undefined;
+  const rows = moves
+    .slice(0, most)
+    .map(({ move, win, turns, reason }, i) => [
+      i === 0 ? style.bold(move) : move,
+      alone ? turns!.toFixed(2) : `${exact ? "" : "≈"}${percent(win, exact ? 2 : 1)}`,
+      reason,
+    ]);
+  return indented([
+    ...table(["Move", alone ? "Turns left" : "Wins", "Why"], rows, "lr"),
+    style.dim(exact ? `Exact, with best play from here on (${method}).` : `These are estimates (${method}).`),
+  ]);
+}

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { Command } from "commander";
+import { InputError } from "../../core/errors.ts";
+import type { Scene } from "../../core/position.ts";
+import { parseWhole, quote } from "../../core/text.ts";
+import { findBase, gameFor, type KnownGame } from "../../games/catalog.ts";
+import { positionFrom } from "../../games/farkle/position.ts";
+import type { FarkleGame } from "../../games/farkle/state.ts";
+import { loadRecord } from "../../node/record-file.ts";
+import { loadRules } from "../../node/rules-file.ts";
+import { advise } from "../../study/advise.ts";
+import { adviceLines } from "../advice.ts";
+import { csvOption, jsonOption, type RulesFlags, setOption, wholeOption } from "../options.ts";
+import { type OutputFlags, print } from "../output.ts";
+import { threadsOption, withResources, type WorkFlags } from "../work.ts";
+
+interface Flags extends RulesFlags, WorkFlags, OutputFlags {
+  readonly scores?: string;
+  readonly turn?: number;
+  readonly left?: number;
+  readonly dice?: string;
+}
+
+interface Question {
+  readonly game: KnownGame;
+  readonly scene: Pick<Scene, "seat" | "view" | "actor">;
+}
+
+function parseScores(text: string): number[] {
+  return text.split(",").map((each) => {
+    const score = /^\s*0\d/.test(each) ? undefined : parseWhole(each);
+    if (score !== undefined) return score;
+    throw new InputError(
+      `--scores takes totals with commas only between them, such as 3000,4500, not ${quote(text)}.`,
+    );
+  });
+}
+
+async function described(source: string, { set, scores, turn = 0, left, dice }: Flags): Promise<Question> {
+  const rules = await loadRules(source, set);
+  if (rules.extends !== "farkle") {
+    throw new InputError(
+      `Only a Farkle position can be given by flags. For ${rules.title}, give a saved game, or type hint in play.`,
+    );
+  }
+  if (scores === undefined) throw new InputError("Give the totals with --scores, the mover's first.");
+  const totals = parseScores(scores);
+  const game = gameFor(rules, totals.length);
+  const state = positionFrom(game as FarkleGame, { scores: totals, turn, left, dice });
+  const actor = game.actor(state);
+  return { game, scene: { seat: actor.seat, view: game.view(state, actor.seat), actor } };
+}
+
+function saved(path: string): Question {
+  const { game, match } = loadRecord(path);
+  return { game, scene: match.scene(match.actor.seat) };
+}
+
+export const command = new Command("advise")
+  .description("rank the moves in a saved game, or in a Farkle position")
+  .argument("<game|file>", "a saved game; or Farkle rules, with the flags for a position")
+  .addOption(setOption())
+  .option("--scores <totals>", "everyone's totals with commas, the mover's first")
+  .addOption(wholeOption("--turn <points>", "the points set aside so far in this turn", 0))
+  .addOption(wholeOption("--left <dice>", "how many dice are left to throw", 0, 6).conflicts("dice"))
+  .option("--dice <dice>", "the dice just thrown")
+  .addOption(threadsOption())
+  .addOption(jsonOption())
+  .addOption(csvOption())
+  .action(async (source: string, flags: Flags) => {
+    const byFlags = [flags.scores, flags.turn, flags.left, flags.dice, flags.set].some(
+      (flag) => flag !== undefined,
+    );
+    const { game, scene } =
+      byFlags || (findBase(source) && !existsSync(source)) ? await described(source, flags) : saved(source);
+    const advice = await withResources("Solving", flags, (resources) => advise(game, scene, resources));
+    await print(flags, {
+      json: () => advice,
+      csv: () => [
+        ["move", "win", "exact", "reason"],
+        ...advice.moves.map(({ move, win, reason }) => [move, win, advice.exact, reason]),
+      ],
+      text: () => adviceLines(advice),
+    });
+  });

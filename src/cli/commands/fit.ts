@@ -1,0 +1,102 @@
+import { InputError } from "../../core/errors.ts";
+import { formatRules } from "../../core/rules/yaml.ts";
+import { counted, grouped, parseWhole, percent, quote } from "../../core/text.ts";
+import { type Fit, fit } from "../../study/fit.ts";
+import { comparisonLines, oddsJson, secondsPerTurnOf } from "../odds-answer.ts";
+import {
+  csvOption,
+  jsonOption,
+  openTable,
+  type PaceFlags,
+  paceOption,
+  type Table,
+  tableCommand,
+  type TableFlags,
+} from "../options.ts";
+import { type OutputFlags, print } from "../output.ts";
+import { bar, indented, style, table, wrapped } from "../text.ts";
+import { threadsOption, withResources, type WorkFlags } from "../work.ts";
+
+interface Flags extends TableFlags, PaceFlags, WorkFlags, OutputFlags {
+  readonly counts: string;
+}
+
+function parseCounts(text: string): Record<string, number> {
+  // A comma followed by three digits and no name is inside a number.
+  const counts = text.split(/,(?!\d{3}(?:,|$))/).map((pair): [string, number] => {
+    const [, face, digits = ""] = /^([^=]+)=(.*)$/.exec(pair) ?? [];
+    const count = parseWhole(digits);
+    if (count === undefined)
+      throw new InputError(
+        `--counts takes FACE=N with commas between, such as nun=12,he=9, not ${quote(pair)}.`,
+      );
+    return [face.trim(), count];
+  });
+  const twice = counts.find(([face], i) => counts.findIndex(([other]) => other === face) < i);
+  if (twice) throw new InputError(`The face ${quote(twice[0])} is counted twice.`);
+  return Object.fromEntries(counts);
+}
+
+function verdict({ spins, biased, enoughSpins, pValue }: Fit): string {
+  if (!enoughSpins)
+    return `${counted(spins, "spin")} cannot show a bias. Spin until every face is due at least five times.`;
+  const often =
+    pValue < 1e-4
+      ? "less than once in 10,000 tries"
+      : `in ${percent(pValue, pValue < 0.01 ? 2 : 1)} of tries`;
+  return `${biased ? "The top is biased" : "These counts show no bias"}: a true top would stray this far ${often}.`;
+}
+
+function fitLines({ id, names }: Table, found: Fit, secondsPerTurn: number): string[] {
+  const { faces, spins, fair, loaded } = found;
+  const most = Math.max(...faces.map(({ count }) => count));
+  const rows = faces.map(({ face, count, expected }) => [
+    face,
+    grouped(count),
+    percent(count / spins),
+    percent(expected / spins),
+    bar(count / most),
+  ]);
+  const weights = Object.fromEntries(faces.map(({ face, weight }) => [face, { weight }]));
+  const games = [
+    { label: "True top", odds: fair, secondsPerTurn },
+    { label: "As counted", odds: loaded, secondsPerTurn },
+  ];
+  return [
+    ...indented(table(["Face", "Count", "Share", "Due"], rows, "lrrr")),
+    "",
+    ...wrapped(verdict(found)).map(style.bold),
+    "",
+    ...indented(comparisonLines(games, names)),
+    "",
+    "As a rules file:",
+    ...indented(formatRules({ extends: id, faces: weights }).trimEnd().split("\n")),
+  ];
+}
+
+export const command = tableCommand("fit", "say whether a real top is biased, and what that does to the game")
+  .requiredOption("--counts <face=n,…>", "how often each face came up")
+  .addOption(paceOption())
+  .addOption(threadsOption())
+  .addOption(jsonOption())
+  .addOption(csvOption())
+  .action(async (source: string, flags: Flags) => {
+    const at = await openTable(source, flags);
+    const found = await withResources("Working out the odds", flags, (resources) =>
+      fit(at.game, parseCounts(flags.counts), resources),
+    );
+    const pace = secondsPerTurnOf(at, flags);
+    await print(flags, {
+      json: () => ({
+        game: at.id,
+        ...found,
+        fair: oddsJson(at.id, found.fair, pace),
+        loaded: oddsJson(at.id, found.loaded, pace),
+      }),
+      csv: () => [
+        ["face", "count", "expected", "weight"],
+        ...found.faces.map(({ face, count, expected, weight }) => [face, count, expected, weight]),
+      ],
+      text: () => fitLines(at, found, pace),
+    });
+  });

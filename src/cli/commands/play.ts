@@ -1,0 +1,119 @@
+import { Command, Option } from "commander";
+import { InputError } from "../../core/errors.ts";
+import type { BotLevel, Player } from "../../core/players.ts";
+import { counted } from "../../core/text.ts";
+import { makeRecord, type OpenedRecord, openRecord } from "../../games/saved.ts";
+import { freshSavePath, latestSavePath, loadRecord, makeRoom } from "../../node/record-file.ts";
+import {
+  botsOption,
+  GAME_HELP,
+  jsonOption,
+  openTable,
+  playersOption,
+  positiveOption,
+  seedOption,
+  setOption,
+  type TableFlags,
+} from "../options.ts";
+import { type OutputFlags, print } from "../output.ts";
+import { Sitting } from "../play/sitting.ts";
+import { openTerminal } from "../play/terminal.ts";
+
+interface Flags extends TableFlags, OutputFlags {
+  readonly bots?: BotLevel[];
+  readonly dice?: "real" | "virtual";
+  readonly minutes?: number;
+  readonly seed?: number;
+  readonly save?: string;
+  readonly resume?: string | true;
+}
+
+/** The bots take the last seats. Unless names were given, they are called after their level. */
+function seatPlayers(names: readonly string[], { bots = [], players = "2" }: Flags): Player[] {
+  const people = names.length - bots.length;
+  if (people < 0) {
+    const seats = counted(names.length, "seat");
+    throw new InputError(
+      `--bots names ${bots.length} bots, but there are only ${seats}. Count the bots in --players too.`,
+    );
+  }
+  const botName = (seat: number): string => (bots.length > 1 ? `Bot ${seat - people + 1}` : "Bot");
+  return names.map((name, seat) =>
+    seat < people
+      ? { name }
+      : { name: /^\s*\d+\s*$/.test(players) ? botName(seat) : name, bot: bots[seat - people] },
+  );
+}
+
+async function begin(source: string, flags: Flags): Promise<OpenedRecord> {
+  const { game, names } = await openTable(source, flags);
+  const real = flags.dice === "real";
+  if (real && flags.bots && game.hidden)
+    throw new InputError("--bots does not go with --dice real in a card game: a bot cannot hold real cards.");
+  const settings = { dice: real ? ("real" as const) : undefined, minutes: flags.minutes, seed: flags.seed };
+  return openRecord(makeRecord(game.rules, seatPlayers(names, flags), [], settings));
+}
+
+function resume(path: string, { minutes, seed, dice }: Flags): OpenedRecord {
+  const { record, game, match } = loadRecord(path);
+  const settings = {
+    ...record.settings,
+    ...(minutes !== undefined && { minutes, secondsPlayed: 0 }),
+    ...(seed !== undefined && { seed }),
+    ...(dice !== undefined && { dice: dice === "real" ? dice : undefined }),
+  };
+  return { game, match, record: { ...record, settings } };
+}
+
+async function play(source: string | undefined, flags: Flags): Promise<void> {
+  const resumed = flags.resume === true ? latestSavePath() : flags.resume;
+  if (flags.resume && source !== undefined)
+    throw new InputError("--resume does not go with a game's name: the saved game has its rules.");
+  if (flags.resume && !resumed)
+    throw new InputError("There is no saved game to go on with. Give its file after --resume.");
+  if (!resumed && source === undefined) {
+    const picked = await (await import("../play/picker.ts")).pickGame();
+    return picked && play(picked.source, { ...flags, ...picked.flags });
+  }
+  const opened = resumed ? resume(resumed, flags) : await begin(source!, flags);
+  const path = flags.save ?? resumed ?? freshSavePath(opened.game.rules.extends);
+  const kept = path === resumed ? undefined : makeRoom(path);
+  if (kept) console.error(`The game that was in ${path} is now in ${kept}.`);
+  const terminal = openTerminal(flags.json ? process.stderr : process.stdout);
+  try {
+    await new Sitting(opened, path, terminal).run();
+  } finally {
+    terminal.close();
+  }
+  const { result } = opened.match;
+  if (flags.json)
+    await print(flags, {
+      json: () => ({ over: result !== null, result: result ?? undefined, file: path }),
+      text: () => [],
+    });
+}
+
+export const command = new Command("play")
+  .description("play in the terminal")
+  .argument("[game]", `${GAME_HELP}; without one, pick from a list`)
+  .addOption(setOption())
+  .addOption(playersOption())
+  .addOption(botsOption("bots for the last seats"))
+  .addOption(
+    new Option("--dice <kind>", "with real, type what your own dice, top or cards gave").choices([
+      "real",
+      "virtual",
+    ]),
+  )
+  .addOption(positiveOption("--minutes <minutes>", "call the game off after this long, with a result"))
+  .addOption(seedOption())
+  .option("--save <file>", "where to save after every move (default: your data folder)")
+  .addOption(
+    new Option("--resume [file]", "go on with a saved game (default: the last)").conflicts([
+      "set",
+      "players",
+      "bots",
+    ]),
+  )
+  .addOption(jsonOption())
+  .action(play);

@@ -1,0 +1,97 @@
+import { Command } from "commander";
+import { isCooperative } from "../../core/game.ts";
+import { replay } from "../../core/match.ts";
+import { counted, listed, percent } from "../../core/text.ts";
+import { narrate } from "../../core/words.ts";
+import { wordsFor } from "../../games/catalog.ts";
+import type { OpenedRecord } from "../../games/saved.ts";
+import { loadRecord } from "../../node/record-file.ts";
+import { type Account, type Review, review } from "../../study/review.ts";
+import { chanceChart } from "../chart.ts";
+import { csvOption, jsonOption } from "../options.ts";
+import { type OutputFlags, print } from "../output.ts";
+import { columns, indented, style, table } from "../text.ts";
+import { threadsOption, withResources, type WorkFlags } from "../work.ts";
+
+const signed = (change: number): string =>
+  Math.abs(change) < 0.0005 ? "0" : `${change > 0 ? "+" : "−"}${percent(Math.abs(change))}`;
+
+function accountLines({ accounts, allLuck }: Review, names: readonly string[], over: boolean): string[] {
+  const shown: [heading: string, cell: (account: Account) => string, wanted: boolean][] = [
+    ["Start", ({ start }) => percent(start), true],
+    ["Luck", ({ luck }) => signed(luck), true],
+    ["Own choices", ({ cost }) => signed(-cost), !allLuck],
+    ["Others' choices", ({ others }) => signed(others), !allLuck && names.length > 1],
+    [
+      "Stopping early",
+      ({ calledOff }) => signed(calledOff),
+      accounts.some(({ calledOff }) => Math.abs(calledOff) > 1e-6),
+    ],
+    [over ? "Result" : "Now", ({ result }) => percent(result), true],
+  ];
+  const wanted = shown.filter(([, , wanted]) => wanted);
+  const rows = accounts.map((account, seat) => [names[seat], ...wanted.map(([, cell]) => cell(account))]);
+  return table(["", ...wanted.map(([heading]) => heading)], rows, "lrrrrrr");
+}
+
+function reviewLines({ record, game, match }: OpenedRecord, found: Review): string[] {
+  const names = record.players.map(({ name }) => name);
+  const words = wordsFor(game, names);
+  const moves = [...replay(game, record.moves)];
+  const together = isCooperative(game) && game.players > 1;
+  const lucky = found.luckiest.map(({ index, turn, move, seat, luck }) => [
+    `Turn ${turn}`,
+    `${signed(luck)} for ${together ? "everyone" : names[seat]}`,
+    narrate(game, words, names, moves[index].events).at(0) ?? move,
+  ]);
+  const costly = found.costliest.flatMap(({ turn, seat, move, cost, turns, better, reason }) => [
+    [
+      `Turn ${turn}`,
+      turns === undefined ? signed(-cost) : `+${turns.toFixed(2)} turns`,
+      `${names[seat]} chose ${move}; ${style.bold(better)} was better`,
+    ],
+    ["", "", style.dim(reason)],
+  ]);
+  const section = (heading: string, lines: readonly string[]): string[] => [
+    "",
+    style.cyan(heading),
+    ...indented(lines),
+  ];
+  const alone = game.players === 1 && found.chances.every(([chance]) => chance === 1);
+  return [
+    `${style.bold(game.rules.title)}: ${listed(names)}, ${counted(found.chances.length - 1, "turn")} ${style.dim(`(${found.exact ? "exact" : found.method})`)}`,
+    ...(alone
+      ? []
+      : section("The chance of winning", chanceChart(together ? ["Everyone"] : names, found.chances))),
+    ...(alone ? [] : section("Luck and skill", accountLines(found, names, match.result !== null))),
+    ...(lucky.length > 0 ? section("The luckiest moments", columns(lucky)) : []),
+    ...(found.allLuck
+      ? ["", "Nobody had a choice to make: it was all luck."]
+      : section(
+          "The costliest choices",
+          costly.length > 0 ? columns(costly) : ["None: every choice was the best."],
+        )),
+  ];
+}
+
+export const command = new Command("review")
+  .description("say where luck and where choices decided a saved game")
+  .argument("<file>", "a saved game")
+  .addOption(threadsOption())
+  .addOption(jsonOption())
+  .addOption(csvOption())
+  .action(async (path: string, flags: WorkFlags & OutputFlags) => {
+    const opened = loadRecord(path);
+    const { game, record } = opened;
+    const found = await withResources("Reviewing", flags, (resources) =>
+      review(game, record.moves, resources),
+    );
+    await print(flags, {
+      json: () => ({ players: record.players, ...found }),
+      csv: () => [
+        ["turn", ...record.players.map(({ name }) => name)],
+        ...found.chances.map((chances, turn) => [turn, ...chances]),
+      ],
+      text: () => reviewLines(opened, found),
+    });
+  });

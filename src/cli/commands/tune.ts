@@ -1,0 +1,115 @@
+import { writeFileSync } from "node:fs";
+import { InputError } from "../../core/errors.ts";
+import { formatRules } from "../../core/rules/yaml.ts";
+import { counted, percent, quote } from "../../core/text.ts";
+import { fileError } from "../../node/files.ts";
+import { duration, edgeOf, fairness } from "../../study/report.ts";
+import { type Suggestion, tune, type Tuning } from "../../study/tune/index.ts";
+import { csvOption, jsonOption, openTable, paceOption, positiveOption, tableCommand } from "../options.ts";
+import type { PaceFlags, Table, TableFlags } from "../options.ts";
+import { type OutputFlags, print } from "../output.ts";
+import { setFlags, shellWord } from "../shell-words.ts";
+import { style } from "../text.ts";
+import { withResources } from "../work.ts";
+
+interface Flags extends TableFlags, PaceFlags, OutputFlags {
+  readonly minutes?: number;
+  readonly winRate?: number;
+  readonly save?: string;
+}
+
+function playCommand({ id }: Table, { players, set = [] }: Flags, { settings }: Suggestion): string {
+  const seats = players === undefined ? [] : ["--players", shellWord(players)];
+  return ["teetotum play", shellWord(id), ...seats, ...setFlags([...set, ...settings])].join(" ");
+}
+
+function tuningLines(table: Table, flags: Flags, { current, suggestions, secondsPerTurn }: Tuning): string[] {
+  const { game, names } = table;
+  const time = (turns: number): string => duration(turns * secondsPerTurn);
+  const wishes = [
+    flags.minutes && `end nine games in ten within ${counted(flags.minutes, "minute")}`,
+    flags.winRate && `win about ${percent(flags.winRate, 0)} of games`,
+  ]
+    .filter(Boolean)
+    .join(" and ");
+  const entry = (suggestion: Suggestion, i: number): string[] => {
+    const { settings, cutOff, odds, inTime } = suggestion;
+    const share = flags.minutes ? `; ${percent(inTime, 0)} end in time` : "";
+    return [
+      "",
+      style.bold(`${i + 1}. ${settings.join(", ") || "No change"}${cutOff ? " (a cut-off)" : ""}`),
+      `   ${time(odds.turns.mean)} on average, and nine in ten within ${time(odds.turns.p90)}${share}.`,
+      `   ${fairness(game, odds, names)}`,
+      `   ${style.cyan(playCommand(table, flags, suggestion))}`,
+    ];
+  };
+  return [
+    `${style.bold(game.rules.title)}, ${counted(game.players, "player")}: nine games in ten now end within ${time(current.turns.p90)}.`,
+    suggestions[0].fits
+      ? `These rules ${wishes}:`
+      : `Nothing that was tried keeps the seats fair and can ${wishes}. The nearest:`,
+    ...suggestions.flatMap(entry),
+    "",
+    style.dim(
+      `Simulated, at ${counted(secondsPerTurn, "second")} a turn. --seconds-per-turn sets your table's pace.`,
+    ),
+  ];
+}
+
+function save(path: string, { rules }: Suggestion): void {
+  try {
+    writeFileSync(path, formatRules(rules), { flag: "wx" });
+  } catch (error) {
+    const taken = (error as NodeJS.ErrnoException).code === "EEXIST";
+    throw taken
+      ? new InputError(`${quote(path, 200)} is already there. Save under another name.`)
+      : fileError("write", path, error);
+  }
+}
+
+export const command = tableCommand("tune", "find the smallest changes of the rules that fit an agreed time")
+  .addOption(positiveOption("--minutes <minutes>", "nine games in ten should end within this time"))
+  .addOption(positiveOption("--win-rate <share>", "in a co-operative game, the share of games to win", 1))
+  .option("--save <file>", "write the first suggestion as a new rules file")
+  .addOption(paceOption())
+  .addOption(jsonOption())
+  .addOption(csvOption())
+  .action(async (source: string, flags: Flags) => {
+    const { minutes, winRate, secondsPerTurn } = flags;
+    if (minutes === undefined && winRate === undefined)
+      throw new InputError("Give --minutes, or for a co-operative game --win-rate.");
+    const table = await openTable(source, flags);
+    const tuning = await withResources("Trying house rules", {}, (resources) =>
+      tune(table.game, { ...resources, minutes, winRate, secondsPerTurn }),
+    );
+    const suggestions = tuning.suggestions.map((each) => ({
+      ...each,
+      command: playCommand(table, flags, each),
+    }));
+    if (flags.save !== undefined) save(flags.save, suggestions[0]);
+    await print(flags, {
+      json: () => ({
+        game: table.id,
+        players: table.game.players,
+        minutes,
+        winRate,
+        fits: suggestions[0].fits,
+        ...tuning,
+        suggestions,
+      }),
+      csv: () => [
+        ["changes", "fits", "inTime", "meanTurns", "p90Turns", "edge", "noWinner", "command"],
+        ...suggestions.map(({ settings, fits, inTime, odds, command }) => [
+          settings.join(" "),
+          fits,
+          inTime,
+          odds.turns.mean,
+          odds.turns.p90,
+          edgeOf(odds),
+          odds.noWinner,
+          command,
+        ]),
+      ],
+      text: () => tuningLines(table, flags, tuning),
+    });
+  });

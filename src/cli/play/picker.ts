@@ -1,0 +1,81 @@
+import { intro, isCancel, select, text } from "@clack/prompts";
+import { hasBots } from "../../bots/index.ts";
+import { InputError, isInputError } from "../../core/errors.ts";
+import { filled, range } from "../../core/lists.ts";
+import { BOT_LEVELS, type BotLevel, parseNames } from "../../core/players.ts";
+import { createGame, resolveRules, traditions } from "../../games/catalog.ts";
+import { familyOf } from "../../games/index.ts";
+
+const MOST_BOTS_OFFERED = 5;
+
+interface Picked {
+  readonly source: string;
+  readonly flags: { readonly players: string; readonly bots?: BotLevel[] };
+}
+
+class Cancelled extends Error {}
+
+async function answer<T>(question: Promise<T>): Promise<Exclude<T, symbol>> {
+  const given = await question;
+  if (isCancel(given)) throw new Cancelled();
+  return given as Exclude<T, symbol>;
+}
+
+/** An error's message, for a prompt to show under what was typed. */
+function faultOf(check: () => unknown): string | undefined {
+  try {
+    return void check();
+  } catch (error) {
+    if (isInputError(error)) return error.message;
+    throw error;
+  }
+}
+
+async function ask(): Promise<Picked> {
+  intro("teetotum");
+  const games = traditions.map((each, value) => ({ value, label: each.name, hint: each.pitch }));
+  const { presets } = traditions[await answer(select({ message: "Which game?", options: games }))];
+  const variants = presets.map(({ id, summary }) => ({
+    value: id,
+    label: resolveRules(id).title,
+    hint: summary,
+  }));
+  const source =
+    presets.length === 1
+      ? presets[0].id
+      : await answer(select({ message: "Which rules?", options: variants }));
+  const rules = resolveRules(source);
+  const { fewest, most } = familyOf(rules).seats(rules);
+  const typed = await answer(
+    text({
+      message: "Who is playing? Names, with commas between.",
+      placeholder: "Ada, Ben",
+      validate: (names = "") =>
+        faultOf(() => createGame(rules, Math.max(fewest, parseNames(names.split(",")).length))),
+    }),
+  );
+  const people = parseNames(typed.split(","));
+  const counts = range(Math.min(MOST_BOTS_OFFERED, most - people.length) + 1).filter(
+    (bots) => !faultOf(() => createGame(rules, people.length + bots)),
+  );
+  const offers = counts.map((value) => ({ value, label: value === 0 ? "None" : String(value) }));
+  const count =
+    counts.length === 1 ? counts[0] : await answer(select({ message: "How many bots?", options: offers }));
+  const levels = BOT_LEVELS.map((value) => ({ value, label: value }));
+  const choose = count > 0 && hasBots(createGame(rules, people.length + count));
+  const level = choose
+    ? await answer(select<BotLevel>({ message: "How good?", options: levels, initialValue: "casual" }))
+    : "casual";
+  const names = [...people, ...range(count).map((i) => (count > 1 ? `Bot ${i + 1}` : "Bot"))];
+  return { source, flags: { players: names.join(), bots: count > 0 ? filled(count, level) : undefined } };
+}
+
+/** Asks for a game and its players. Gives nothing if the asking is cancelled. */
+export async function pickGame(): Promise<Picked | undefined> {
+  if (!process.stdin.isTTY)
+    throw new InputError("Name a game to play, such as dreidel. teetotum games lists them.");
+  return ask().catch((error: unknown) => {
+    if (error instanceof Cancelled) return undefined;
+    throw error;
+  });
+}

@@ -1,0 +1,59 @@
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { forPeople } from "../output.ts";
+
+/** The keyboard and screen of a sitting, or the pipes that stand in for them. */
+export interface Terminal {
+  /** People are watching, so pauses and curtains make sense. */
+  readonly live: boolean;
+  /** Ctrl-C was pressed. */
+  readonly interrupted: boolean;
+  say(lines: readonly string[]): void;
+  /** The next line typed, or nothing once input has ended or Ctrl-C was pressed. */
+  ask(question: string): Promise<string | undefined>;
+  pause(milliseconds: number): Promise<void>;
+  /** Wipes the screen and its scrollback. */
+  clear(): void;
+  close(): void;
+}
+
+export function openTerminal(output: NodeJS.WriteStream): Terminal {
+  const live = Boolean(process.stdin.isTTY && output.isTTY);
+  // With no history, the up arrow cannot bring back a card that someone else typed.
+  const reader = createInterface({
+    input: process.stdin,
+    output: live ? output : undefined,
+    prompt: "> ",
+    historySize: 0,
+  });
+  const lines = reader[Symbol.asyncIterator]();
+  let [interrupted, closed] = [false, false];
+  const interrupt = (): void => {
+    interrupted = true;
+    reader.close();
+  };
+  reader.on("SIGINT", interrupt).on("close", () => (closed = true));
+  process.once("SIGINT", interrupt);
+  const say = (text: readonly string[]): void => void (text.length > 0 && output.write(forPeople(text)));
+  return {
+    live,
+    get interrupted() {
+      return interrupted;
+    },
+    say,
+    async ask(question) {
+      say([question]);
+      if (live && !closed) reader.prompt();
+      const line = await lines.next();
+      if (line.done || interrupted) return undefined;
+      if (!live) say([`> ${line.value.replace(/\p{Cc}/gu, " ").slice(0, 200)}`.trimEnd()]);
+      return line.value;
+    },
+    pause: (milliseconds) => sleep(live ? milliseconds : 0),
+    clear: () => void output.write("\x1b[H\x1b[2J\x1b[3J"),
+    close() {
+      process.off("SIGINT", interrupt);
+      reader.close();
+    },
+  };
+}
