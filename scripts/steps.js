@@ -39,7 +39,12 @@ async function bundle() {
       emptyOutDir: false,
       license: { fileName: "bundled-licences.md" },
       rolldownOptions: {
-        input: { cli: "src/cli/main.ts", index: "src/index.ts", worker: "src/node/worker.ts" },
+        input: {
+          cli: "src/cli/main.ts",
+          index: "src/index.ts",
+          node: "src/node/index.ts",
+          worker: "src/node/worker.ts",
+        },
         output: { chunkFileNames: "chunks/[name]-[hash].js" },
       },
     },
@@ -62,6 +67,16 @@ export const steps = [
     reads: /^src\/(?!(node|server|cli)\/)/,
     writes: () => ["dist/web/index.html"],
     run: async () => (await import("./web.js")).buildWeb(),
+  },
+  {
+    name: "schema",
+    reads: /^src\/(core|games)\//,
+    writes: () => ["dist/rules.schema.json"],
+    run: async () => {
+      const { runnerImport } = await import("vite");
+      const { module } = await runnerImport("./src/games/json-schema.ts", { configFile: false });
+      writeFileSync("dist/rules.schema.json", `${JSON.stringify(module.rulesJsonSchema(), null, 2)}\n`);
+    },
   },
   {
     name: "types",
