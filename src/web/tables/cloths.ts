@@ -16,7 +16,7 @@ const BY_TRADITION: Partial<Record<string, Cloth>> = {
   roulette: "plum",
   lcr: "blue",
   hazard: "wine",
-  farkle: "wine",
+  "put-and-take": "wine",
   spinner: "plum",
 };
 

@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactElement, useState } from "react";
-import { capitalised, grouped } from "../../../core/text.ts";
+import { grouped } from "../../../core/text.ts";
 import type { Dice } from "../../../games/dice.ts";
 import { keepInWords } from "../../../games/farkle/score.ts";
 import { type Keep, keepsOf } from "../../../games/farkle/scoring.ts";
@@ -36,7 +36,7 @@ function Result({ stage, keep }: { stage: FarkleStage; keep?: Keep }): ReactElem
   if (keep)
     return (
       <Verdict title={`+${grouped(keep.points)}`}>
-        {capitalised(keepInWords(keep))}
+        {`for ${keepInWords(keep)}`}
         {keep.dice.length === table.length && ": hot dice!"}
       </Verdict>
     );

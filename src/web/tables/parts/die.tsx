@@ -40,7 +40,7 @@ export function Die({ marks, ms = 0, seed }: Throw & { marks: readonly ReactNode
   const left = 1 - useProgress(ms * (0.85 + 0.15 * scatter("time", seed ?? "")));
   const luck = (what: string): number => (seed === undefined ? 0 : scatter(what, seed));
   const tumble = left ** 1.7;
-  const pose = posed(luck("roll") * (14 + 200 * tumble), 13 - 560 * tumble, luck("yaw") * (8 + 400 * tumble));
+  const pose = posed(luck("roll") * (14 + 200 * tumble), 11 - 560 * tumble, luck("yaw") * (8 + 400 * tumble));
   const bounce = Math.abs(Math.sin(left * 3 * Math.PI)) * left;
   const outline = silhouette(pose);
   return (

@@ -55,10 +55,19 @@ function Plate({ seat, name, score, unit, note, moving, won, idle, holding }: Pl
   );
 }
 
+/** On a phone. Where there are more, they sit in rows of equal length. */
+const MOST_ABREAST = 6;
+
 export function Seats({ places, side }: { places: readonly Place[]; side: "far" | "near" }): ReactNode {
   if (places.length === 0) return null;
+  const abreast = Math.max(4, Math.ceil(places.length / Math.ceil(places.length / MOST_ABREAST)));
   return (
-    <ul className="tt-seats" data-side={side} aria-label={`Players on the ${side} side`}>
+    <ul
+      className="tt-seats"
+      style={{ "--abreast": abreast } as CSSProperties}
+      data-side={side}
+      aria-label={`Players on the ${side} side`}
+    >
       {places.map((place) => (
         <Plate key={place.seat} {...place} />
       ))}
