@@ -21,9 +21,9 @@ addEventListener("storage", announce);
 // A page that comes back from the browser's Back cache has missed those events.
 addEventListener("pageshow", announce);
 
-function attempt<T>(use: (store: Storage) => T): T | undefined {
+function attempt<T>(act: (store: Storage) => T): T | undefined {
   try {
-    return use(localStorage);
+    return act(localStorage);
   } catch {
     return undefined;
   }
