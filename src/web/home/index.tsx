@@ -51,7 +51,7 @@ export function Home(): ReactNode {
           <h1 ref={heading} tabIndex={-1}>
             Teetotum
           </h1>
-          <p>Ten old games of chance, for one table.</p>
+          <p>Ten old games of chance</p>
         </div>
       </header>
       <main>

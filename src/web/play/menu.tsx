@@ -34,7 +34,7 @@ function Preferences({ hints }: { hints: boolean }): ReactNode {
       {hints && (
         <Switch
           label="Chance of winning"
-          note="Shown beside the table as the game goes"
+          note="Kept up to date as you play"
           checked={liveChance}
           onChange={(liveChance) => prefer({ liveChance })}
         />
@@ -74,7 +74,7 @@ export function Menu(props: { sitting: Sitting; onClose: () => void; children?: 
   const [stopping, setStopping] = useState(false);
   if (stopping && stop) {
     return (
-      <Confirm title="Stop the game?" action="Stop the game" onConfirm={stop} onClose={onClose}>
+      <Confirm title="Stop the game?" action="Stop with a result" onConfirm={stop} onClose={onClose}>
         Any round under way is played out, and then{" "}
         {isCooperative(game) ? "it ends with no winner" : "whoever leads wins"}.
       </Confirm>
@@ -84,11 +84,11 @@ export function Menu(props: { sitting: Sitting; onClose: () => void; children?: 
     <Dialog title="Menu" onClose={onClose}>
       {children}
       <Preferences hints={hints} />
-      <div className="row">
+      <div className="row tools">
         {stop && (
           <button onClick={() => setStopping(true)}>
             <Icon name="flag" />
-            Stop with a result
+            Stop the game
           </button>
         )}
         {record && (

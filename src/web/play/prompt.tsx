@@ -10,6 +10,8 @@ import type { Sitting } from "./sitting.ts";
 interface PromptProps {
   readonly sitting: Sitting;
   readonly awaited?: Seat;
+  /** Present when there is a hint to be had. */
+  readonly onHint?: () => void;
   readonly onResult: () => void;
   /** Called before a button here is taken away. */
   readonly onLeave: () => void;
@@ -26,7 +28,7 @@ function Clock({ sitting: { session, scene } }: Pick<PromptProps, "sitting">): R
 }
 
 /** The line that says what to do now. */
-export function Prompt({ sitting, awaited, onResult, onLeave }: PromptProps): ReactNode {
+export function Prompt({ sitting, awaited, onHint, onResult, onLeave }: PromptProps): ReactNode {
   const { session, scene, names } = sitting;
   const { readAloud } = useSource(preferences);
   const passOn = awaited !== undefined && `Pass the device to ${names[awaited]}`;
@@ -47,7 +49,8 @@ export function Prompt({ sitting, awaited, onResult, onLeave }: PromptProps): Re
         <p>{scene.result ? resultLine(sitting) : passOn || whatNow(sitting)}</p>
         <Clock sitting={sitting} />
       </div>
-      {scene.result && <button onClick={onResult}>Result</button>}
+      {onHint && scene.actor.kind === "choice" && (<button className="hint" onClick={onHint}><Icon name="hint" />Hint</button>)}
+{scene.result && <button onClick={onResult}>Result</button>}
       {session.dealNext && (
         <button className="primary" autoFocus onClick={() => (onLeave(), session.dealNext?.())}>
           Next deal

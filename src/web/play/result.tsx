@@ -72,8 +72,14 @@ function Standings({ sitting: { scene, words, names } }: { sitting: Sitting }): 
   );
 }
 
-export function Result(props: { sitting: Sitting; onClose: () => void; children?: ReactNode }): ReactNode {
-  const { sitting, onClose, children } = props;
+interface ResultProps {
+  readonly sitting: Sitting;
+  readonly onReview: () => void;
+  readonly onClose: () => void;
+  readonly children?: ReactNode;
+}
+
+export function Result({ sitting, onReview, onClose, children }: ResultProps): ReactNode {
   const { session, scene, names, words } = sitting;
   const { record, rematch } = session;
   const { unit } = words.board(scene.view);
@@ -91,7 +97,8 @@ export function Result(props: { sitting: Sitting; onClose: () => void; children?
           <span>Rematch{names.length > 1 && `: ${names[1]} starts`}</span>
         </button>
       )}
-      <div className="row tools">
+      {record && (<button onClick={onReview}><Icon name="chart" />Review: luck or skill?</button>)}
+<div className="row tools">
         {record && (
           <button onClick={() => downloadRecord(record)}>
             <Icon name="download" />

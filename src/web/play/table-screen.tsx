@@ -2,6 +2,9 @@ import "./play.css";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { visibleTo } from "../../core/game.ts";
 import { wordsFor } from "../../games/catalog.ts";
+import { Hint } from "../coach/hint.tsx";
+import { LiveChance } from "../coach/live-chance.tsx";
+import { ReviewDialog } from "../coach/review.tsx";
 import { useNoUpdates } from "../offline.ts";
 import type { Session } from "../session/session.ts";
 import { useSource } from "../signal.ts";
@@ -20,7 +23,7 @@ import { Prompt } from "./prompt.tsx";
 import { Result, useResult } from "./result.tsx";
 import { Sheet, SheetDialog } from "./sheet.tsx";
 import { guarded, type Sitting } from "./sitting.ts";
-import { useSelfPlay, useTold, useWakeLock } from "./use-table.ts";
+import { useExpertTable, useSelfPlay, useTold, useWakeLock } from "./use-table.ts";
 
 interface TableScreenProps {
   readonly session: Session;
@@ -36,8 +39,8 @@ interface TableScreenProps {
 export function TableScreen({ session: given, banner, menu, afterword }: TableScreenProps): ReactNode {
   const session = guarded(given);
   const { game, real, tick } = session;
-  const { speed, sound } = useSource(preferences);
-  const [open, setOpen] = useState<"menu" | "rules" | "sheet">();
+  const { speed, sound, liveChance } = useSource(preferences);
+  const [open, setOpen] = useState<"menu" | "rules" | "sheet" | "hint" | "review">();
   const close = (): void => setOpen(undefined);
 
   const namesText = session.players.map(({ name }) => name).join("\n");
@@ -54,12 +57,16 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
   const result = useResult(told);
   useWakeLock(scene.result === null && (real || selfPlay.on));
   useNoUpdates();
+  useExpertTable(sitting, liveChance || open === "hint");
   useEffect(() => setSound(sound), [sound]);
 
   // For a button that goes when it is pressed. The table passes the focus on to its next control.
   const stage = useRef<HTMLDivElement>(null);
   const focusTable = (): void =>
     stage.current!.querySelector<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+
+  const canHint = session.hints && active && scene.actor.kind === "choice";
+  if (open === "hint" && !canHint) close();
 
   const actions = (
     <>
@@ -74,7 +81,7 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
       <div className="play-main">
         {banner}
         <LeftoverMoves sitting={sitting} />
-        <Prompt sitting={told} awaited={awaited} onResult={result.show} onLeave={focusTable} />
+        <Prompt sitting={told} awaited={awaited} onHint={canHint ? () => setOpen("hint") : undefined} onResult={result.show} onLeave={focusTable} />
         <div className="stage" ref={stage}>
           <GameTable
             {...{ game, names, scene, latest, tick, active, real, speed }}
@@ -93,6 +100,7 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
       </div>
       <div className="play-side">
         <Commentary sitting={told} />
+{liveChance && session.hints && <LiveChance sitting={told} />}
         <div className="row tools">
           {selfPlay.possible && (
             <button onClick={selfPlay.toggle}>
@@ -120,13 +128,15 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
       </div>
       {open === "rules" && <HowToPlay rules={game.rules} onClose={close} />}
       {open === "sheet" && <SheetDialog sitting={sitting} onClose={close} />}
-      {open === "menu" && (
+      {open === "hint" && <Hint sitting={sitting} onClose={close} />}
+{open === "review" && session.record && <ReviewDialog sitting={sitting} moves={session.record.moves} onClose={close} />}
+{open === "menu" && (
         <Menu sitting={sitting} onClose={close}>
           {menu}
         </Menu>
       )}
-      {result.shown && (
-        <Result sitting={told} onClose={result.hide}>
+      {result.shown && !open && (
+        <Result sitting={told} onReview={() => setOpen("review")} onClose={result.hide}>
           {afterword}
         </Result>
       )}

@@ -4,6 +4,8 @@ import { pause, pauseAfter } from "../session/pace.ts";
 import { useSource } from "../signal.ts";
 import { preferences } from "../store/preferences.ts";
 import { suspense } from "../tables/pace.ts";
+import { specOf } from "../work/client.ts";
+import { useWork } from "../work/use-work.ts";
 import type { Sitting } from "./sitting.ts";
 
 interface SelfPlay {
@@ -64,4 +66,11 @@ export function useTold(sitting: Sitting): Sitting {
     return () => clearTimeout(timer);
   }, [seen]);
   return seen.wait > 0 ? seen.before! : sitting;
+}
+
+/** Starts on the expert's table as soon as a bot or the coach will want it, and keeps at it until the game ends. */
+export function useExpertTable({ session, scene }: Sitting, coached: boolean): void {
+  const [wanted, setWanted] = useState(false);
+  if (!wanted && session.hints && (coached || session.players.some(({ bot }) => bot === "expert"))) setWanted(true);
+  useWork("prepareExpert", wanted && !scene.result ? specOf(session.game) : undefined);
 }

@@ -5,7 +5,7 @@ import { Match, replay } from "../../core/match.ts";
 import type { BotLevel } from "../../core/players.ts";
 import { type MatchEvent, STOP } from "../../core/position.ts";
 import type { GameRecord } from "../../core/record.ts";
-import { gameFor, type KnownGame } from "../../games/catalog.ts";
+import { type KnownGame, remakeGame } from "../../games/catalog.ts";
 import type { Rules } from "../../games/index.ts";
 import { type Signal, signal } from "../signal.ts";
 import type { SavedGame, Unsettled } from "../store/games.ts";
@@ -33,7 +33,7 @@ export class LocalGame {
 
   /** Throws an `InputError` if the saved moves are not a legal game. */
   constructor(store: Signal<SavedGame | undefined>, saved: SavedGame) {
-    this.game = gameFor(saved.record.rules, saved.record.players.length);
+    this.game = remakeGame(saved.record.rules, saved.record.players.length);
     this.#match = new Match(this.game, saved.record.moves);
     [this.#store, this.#saved] = [store, saved];
   }

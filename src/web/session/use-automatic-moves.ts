@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { useSource } from "../signal.ts";
 import { preferences } from "../store/preferences.ts";
 import { notify } from "../ui/notices.tsx";
-import { work } from "../work/client.ts";
+import { specOf, work } from "../work/client.ts";
 import type { LocalGame } from "./local-game.ts";
 import { pause, pauseAfter } from "./pace.ts";
 
@@ -14,12 +14,11 @@ async function moveInTime(local: LocalGame, speed: number, signal: AbortSignal):
   const { latest, elsewhere } = local.changes.get();
   const { kind, seat } = match.actor;
   const wait = pauseAfter(game, latest, speed) + (elsewhere ? FOLLOWER_MS : 0);
-  const spec = { rules: game.rules, players: game.players };
   const [move] = await Promise.all([
     kind === "choice"
       ? work(
           "botMove",
-          { ...spec, level: record.players[seat].bot!, view: match.scene(seat).view },
+          { ...specOf(game), level: record.players[seat].bot!, view: match.scene(seat).view },
           { signal },
         )
       : undefined,

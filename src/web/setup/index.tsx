@@ -12,6 +12,7 @@ import { Icon, IconButton } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { attempt, firstDraft, gameOf, playersOf } from "./draft.ts";
+import { Length } from "./length.tsx";
 import { Options } from "./options.tsx";
 import { Players } from "./players.tsx";
 import { Variants } from "./variants.tsx";
@@ -46,7 +47,8 @@ function Form({ start, exact }: { start: Handover; exact: boolean }): ReactNode 
           <p>{tradition.pitch}</p>
         </div>
         <Players {...parts} groups={groups} />
-        <Variants {...parts} />
+        <Length {...parts} />
+<Variants {...parts} />
         <Options {...parts} />
         <div className="start">
           <p role="alert" className="error">

@@ -15,7 +15,7 @@ export function Options({ draft, game, onChange }: DraftProps): ReactNode {
   return (
     <>
       <Fold
-        icon="clock"
+        icon="flag"
         title="Time limit"
         state={minutes ? `${minutes} minutes, then whoever leads wins` : "None"}
       >

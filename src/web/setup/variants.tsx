@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from "react";
-import { difference, isPatch } from "../../core/rules/layer.ts";
-import type { Patch } from "../../core/family.ts";
+import { difference } from "../../core/rules/layer.ts";
 import { resolveRules, traditionOf } from "../../games/catalog.ts";
 import type { Rules } from "../../games/index.ts";
 import { useSource } from "../signal.ts";
 import { houseRules } from "../store/house-rules.ts";
+import { changesInWords } from "./changes.ts";
 import { type DraftProps, seated } from "./draft.ts";
 import { Fold } from "./fold.tsx";
 
@@ -13,21 +13,13 @@ interface Variant {
   readonly summary: string;
 }
 
-const changesIn = (patch: Patch, path = ""): string[] =>
-  Object.entries(patch).flatMap(([key, value]) =>
-    isPatch(value)
-      ? changesIn(value, `${path}${key} `)
-      : `${path}${key} ${value === null ? "off" : JSON.stringify(value).replaceAll('"', "")}`,
-  );
-
-/** How rules differ from others, in anything but their title. */
-const changes = (base: Rules, rules: Rules): string[] =>
-  changesIn(difference(base, { ...rules, title: base.title }));
+const SENTENCES_SHOWN = 3;
 
 /** House rules, told by how they differ from the nearest preset. */
 function asHouseRules(rules: Rules, presets: readonly Variant[]): Variant {
-  const [fewest] = presets.map((preset) => changes(preset.rules, rules)).sort((a, b) => a.length - b.length);
-  return { rules, summary: fewest?.length ? `House rules: ${fewest.join(", ")}` : "House rules" };
+  const [fewest = []] = presets.map((preset) => changesInWords(preset.rules, rules)).sort((a, b) => a.length - b.length);
+  const more = fewest.length > SENTENCES_SHOWN ? ["…"] : [];
+  return { rules, summary: ["House rules.", ...fewest.slice(0, SENTENCES_SHOWN), ...more].join(" ") };
 }
 
 export function Variants({ draft, onChange }: DraftProps): ReactNode {

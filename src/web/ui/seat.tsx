@@ -2,11 +2,10 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../core/game.ts";
 import { seatColour } from "../tables/seat-colour.ts";
 
-/** A seat's counter: its colour, with a name's first letter. It stands beside the name, never in its place. */
+/** A seat's counter: its colour, with a name's first letter or its number. It stands beside the name. */
 export function SeatMark({ seat, name }: { seat: Seat; name: string }): ReactNode {
+  const mark = /^Player (\d\d?)$/.exec(name)?.[1] ?? [...name.trim()].at(0)?.toUpperCase();
   return (
-    <span className="seat-mark" style={{ background: seatColour(seat) }} aria-hidden="true">
-      {[...name.trim()].at(0)?.toUpperCase()}
-    </span>
+    <span className="seat-mark" style={{ background: seatColour(seat) }} aria-hidden="true" data-mark={mark} />
   );
 }

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import type { Resources } from "../../core/resources.ts";
-import type { JobInput, JobName, JobOutput } from "./jobs.ts";
+import type { GameSpec, JobInput, JobName, JobOutput } from "./jobs.ts";
 import type { Run } from "./worker.ts";
 
 /** A cancelled job may take this long to finish, since a worker costs about as much to start again. */
@@ -56,3 +56,6 @@ export function work<Name extends JobName>(
       .then(resolve, reject);
   });
 }
+
+/** What a worker needs to make a game again. */
+export const specOf = ({ rules, players }: GameSpec): GameSpec => ({ rules, players });

@@ -1,11 +1,16 @@
 // Everything that the app asks of a worker. Input and output are plain data, and each job loads its code on first use.
 import { unpredictable } from "../../core/chance.ts";
 import type { BotLevel } from "../../core/players.ts";
+import type { Entry, Scene } from "../../core/position.ts";
 import type { Resources } from "../../core/resources.ts";
-import { gameFor, type KnownGame } from "../../games/catalog.ts";
+import { gameFor, type KnownGame, remakeGame } from "../../games/catalog.ts";
 import type { Rules } from "../../games/index.ts";
+import type { Advice } from "../../study/advise.ts";
+import type { Fit } from "../../study/fit.ts";
 import type { OddsOptions } from "../../study/odds.ts";
 import type { Odds } from "../../study/report.ts";
+import type { Review } from "../../study/review.ts";
+import type { TuneOptions, Tuning } from "../../study/tune/index.ts";
 
 /** A game, in a form that can be sent to a worker. */
 export interface GameSpec {
@@ -13,30 +18,67 @@ export interface GameSpec {
   readonly players: number;
 }
 
-type Asked<Options> = Omit<Options, keyof Resources>;
+type With<Options> = GameSpec & Omit<Options, keyof Resources>;
 
-const gameOf = ({ rules, players }: GameSpec): KnownGame => gameFor(rules, players);
+/** Rules that may be unplayable are checked here, off the page's thread. */
+const checked = ({ rules, players }: GameSpec): KnownGame => gameFor(rules, players);
+
+/** The game at a table, which was checked when it was laid. */
+const atTable = ({ rules, players }: GameSpec): KnownGame => remakeGame(rules, players);
 
 export const jobs = {
-  async botMove(input: GameSpec & { level: BotLevel; view: unknown }, resources: Resources): Promise<string> {
-    const { createBot } = await import("../../bots/index.ts");
-    const game = gameOf(input);
-    const bot = await createBot(game, input.level, { ...resources, wait: false });
-    return game.format(bot(input.view, unpredictable));
-  },
-
-  async odds(input: GameSpec & Asked<OddsOptions>, resources: Resources): Promise<Odds> {
+  async odds(input: With<OddsOptions>, resources: Resources): Promise<Odds> {
     const { odds } = await import("../../study/odds.ts");
-    return odds(gameOf(input), { ...input, ...resources });
+    return odds(checked(input), { ...input, ...resources });
   },
 
   /** Simulated odds after about this many seconds. */
-  async simulate(
-    input: GameSpec & { seconds: number; distribution?: boolean },
-    resources: Resources,
-  ): Promise<Odds> {
+  async simulate(input: With<{ seconds: number; distribution?: boolean }>, resources: Resources): Promise<Odds> {
     const { simulateFor } = await import("../../study/odds.ts");
-    return simulateFor(gameOf(input), input.seconds, { ...input, ...resources });
+    return simulateFor(checked(input), input.seconds, { ...input, ...resources });
+  },
+
+  async tune(input: With<TuneOptions>, resources: Resources): Promise<Tuning> {
+    const { tune } = await import("../../study/tune/index.ts");
+    return tune(checked(input), { ...input, ...resources });
+  },
+
+  async compare(input: Omit<OddsOptions, keyof Resources> & { games: readonly GameSpec[] }, resources: Resources): Promise<Odds[]> {
+    const { compare } = await import("../../study/compare.ts");
+    return compare(input.games.map(checked), { ...input, ...resources });
+  },
+
+  async fit(input: With<{ counts: Record<string, number> }>, resources: Resources): Promise<Fit> {
+    const { fit } = await import("../../study/fit.ts");
+    return fit(checked(input), input.counts, resources);
+  },
+
+  /** Solves and caches the expert's table, if it has one. Until then, bots and the coach estimate. */
+  async prepareExpert(input: GameSpec, resources: Resources): Promise<void> {
+    const { expertFor } = await import("../../study/chances.ts");
+    await expertFor(atTable(input), resources);
+  },
+
+  async botMove(input: With<{ level: BotLevel; view: unknown }>, resources: Resources): Promise<string> {
+    const [{ createBot }, { expertFor }] = await Promise.all([import("../../bots/index.ts"), import("../../study/chances.ts")]);
+    const [game, { level, view }] = [atTable(input), input];
+    const expert = level === "expert" ? await expertFor(game, { ...resources, wait: false }) : undefined;
+    return game.format(expert ? expert.choose(view) : (await createBot(game, level))(view, unpredictable));
+  },
+
+  async advise(input: With<{ scene: Scene }>, resources: Resources): Promise<Advice> {
+    const { advise } = await import("../../study/advise.ts");
+    return advise(atTable(input), input.scene, { ...resources, wait: false });
+  },
+
+  async chances(input: With<{ scene: Scene }>, resources: Resources): Promise<{ exact: boolean; chances: readonly number[] }> {
+    const { liveChances } = await import("../../study/advise.ts");
+    return liveChances(atTable(input), input.scene, { ...resources, wait: false });
+  },
+
+  async review(input: With<{ moves: readonly Entry[] }>, resources: Resources): Promise<Review> {
+    const { review } = await import("../../study/review.ts");
+    return review(atTable(input), input.moves, resources);
   },
 };
 

@@ -1,0 +1,68 @@
+import { type PointerEvent, type ReactNode, useState } from "react";
+import type { Seat } from "../../core/game.ts";
+import { maxBy } from "../../core/lists.ts";
+import { grouped } from "../../core/text.ts";
+import type { Review } from "../../study/review.ts";
+import { seatColour } from "../tables/seat-colour.ts";
+import { SeatMark } from "../ui/seat.tsx";
+import { chanceText } from "./figures.ts";
+
+interface ChartProps {
+  readonly review: Review;
+  readonly lines: readonly { readonly seat: Seat; readonly name: string }[];
+  /** The turn whose figures are given, with 0 for the start. */
+  readonly turn: number;
+  readonly onTurn: (turn: number) => void;
+}
+
+/** Each player's chance after every turn. One line at a time is picked out, so none has to be told by its colour. */
+export function Chart({ review: { chances, exact }, lines, turn, onTurn }: ChartProps): ReactNode {
+  const turns = chances.length - 1;
+  const [picked, setPicked] = useState(maxBy(lines, ({ seat }) => chances[turns][seat]));
+  const x = (at: number): number => (100 * at) / Math.max(1, turns);
+  const y = (at: number, seat: Seat): number => 100 * (1 - chances[at][seat]);
+  const path = (seat: Seat): string => `M${chances.map((_, at) => `${x(at).toFixed(2)} ${y(at, seat).toFixed(2)}`).join("L")}`;
+  const point = ({ clientX, currentTarget }: PointerEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onTurn(Math.round(turns * Math.min(1, Math.max(0, (clientX - left) / width))));
+  };
+  const when = turn === 0 ? "At the start" : `After turn ${grouped(turn)} of ${grouped(turns)}`;
+  const colour = `color-mix(in oklab, ${seatColour(picked.seat)} 80%, var(--ink))`;
+
+  return (
+    <figure className="chance-chart">
+      <div className="axis" aria-hidden="true">
+        <span>100%</span>
+        <span>50%</span>
+        <span>0</span>
+      </div>
+      <div className="plot" onPointerDown={point} onPointerMove={point}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={`The chance of winning after each turn, with ${picked.name} picked out`}>
+          <path className="grid" d="M0 0H100M0 25H100M0 50H100M0 75H100M0 100H100" />
+          {lines.map(({ seat }) => seat !== picked.seat && <path key={seat} className="other" d={path(seat)} stroke={seatColour(seat)} />)}
+          <path className="area" d={`${path(picked.seat)}V100H0Z`} style={{ fill: colour }} />
+          <path className="picked" d={path(picked.seat)} style={{ stroke: colour }} />
+          <path className="cursor" d={`M${x(turn)} 0V100`} />
+        </svg>
+        <span className="dot" style={{ left: `${x(turn)}%`, top: `${y(turn, picked.seat)}%`, background: colour }} />
+      </div>
+      <input
+        type="range"
+        aria-label="Turn"
+        aria-valuetext={`${when}, ${picked.name} has ${chanceText(chances[turn][picked.seat], exact)}`}
+        max={turns}
+        value={turn}
+        onChange={({ target }) => onTurn(target.valueAsNumber)}
+      />
+      <figcaption className="row">
+        <small>{when}</small>
+        {lines.map((line) => (
+          <button key={line.seat} className="chip" aria-pressed={line.seat === picked.seat} onClick={() => setPicked(line)}>
+            <SeatMark {...line} />
+            <bdi>{line.name}</bdi> <span>{chanceText(chances[turn][line.seat], exact)}</span>
+          </button>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}

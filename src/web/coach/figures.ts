@@ -1,0 +1,14 @@
+import { type Game, isCooperative, type Seat } from "../../core/game.ts";
+import { percent } from "../../core/text.ts";
+
+/** A chance, marked if it is an estimate. One that is all but settled is not rounded to a certainty. */
+export function chanceText(chance: number, exact: boolean, digits = 0): string {
+  const step = 0.01 / 10 ** digits;
+  if (chance > 1e-9 && chance < step / 2) return `<${percent(step, digits)}`;
+  if (chance < 1 - 1e-9 && chance >= 1 - step / 2) return `>${percent(1 - step, digits)}`;
+  return `${exact ? "" : "≈"}${percent(chance, digits)}`;
+}
+
+/** Those whose chances differ: each seat, or everyone at once where they play together. */
+export const contenders = (game: Game, names: readonly string[]): { seat: Seat; name: string }[] =>
+  isCooperative(game) && game.players > 1 ? [{ seat: 0, name: "Everyone" }] : names.map((name, seat) => ({ seat, name }));

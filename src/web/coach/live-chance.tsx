@@ -1,0 +1,41 @@
+import "./coach.css";
+import { type ReactNode, useState } from "react";
+import type { Sitting } from "../play/sitting.ts";
+import { seatColour } from "../tables/seat-colour.ts";
+import { specOf } from "../work/client.ts";
+import { useWork } from "../work/use-work.ts";
+import { chanceText, contenders } from "./figures.ts";
+
+/** Each player's chance of winning as things stand. */
+export function LiveChance({ sitting: { session, scene, names } }: { sitting: Sitting }): ReactNode {
+  const { game, tick, seats } = session;
+  // A chance that knew one hand would tell the others at this device how good it is.
+  const now = { tick, scene: game.hidden && seats.length > 1 ? session.sceneFor(null) : scene };
+  const [asked, setAsked] = useState(now);
+  const { value, last, error } = useWork("chances", { ...specOf(game), scene: asked.scene });
+  // An answer that is on its way is waited for, or a fast game would cancel every one.
+  if ((value ?? error) && asked.tick !== tick) setAsked(now);
+
+  return (
+    <section className="panel chances" aria-labelledby="chances" aria-busy={!value && !error}>
+      <h2 id="chances">Chance of winning</h2>
+      {error ? (
+        <small>{error.message}</small>
+      ) : (
+        <dl>
+          {contenders(game, names).map(({ seat, name }) => (
+            <div key={seat}>
+              <dt>{name}</dt>
+              <dd>
+                <span className="bar">
+                  <span style={{ background: seatColour(seat), width: `${100 * (last?.chances[seat] ?? 0)}%` }} />
+                </span>
+                {last ? chanceText(last.chances[seat], last.exact) : "…"}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </section>
+  );
+}

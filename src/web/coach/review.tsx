@@ -1,0 +1,132 @@
+import "./coach.css";
+import { type ReactNode, useMemo, useState } from "react";
+import { replay } from "../../core/match.ts";
+import type { Entry } from "../../core/position.ts";
+import { percent } from "../../core/text.ts";
+import { narrate } from "../../core/words.ts";
+import type { Account, Review } from "../../study/review.ts";
+import type { Sitting } from "../play/sitting.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Waiting } from "../ui/waiting.tsx";
+import { specOf } from "../work/client.ts";
+import { useWork } from "../work/use-work.ts";
+import { Chart } from "./chart.tsx";
+import { contenders } from "./figures.ts";
+
+interface ReviewProps {
+  readonly sitting: Sitting;
+  readonly moves: readonly Entry[];
+}
+
+const signed = (change: number): string =>
+  Math.abs(change) < 0.0005 ? "0" : `${change > 0 ? "+" : "−"}${percent(Math.abs(change))}`;
+
+function Accounts({ review: { accounts, allLuck }, names }: { review: Review; names: readonly string[] }): ReactNode {
+  const all: [heading: string, cell: (account: Account) => string, wanted: boolean][] = [
+    ["Start", ({ start }) => percent(start), true],
+    ["Luck", ({ luck }) => signed(luck), true],
+    ["Own choices", ({ cost }) => signed(-cost), !allLuck],
+    ["Others’ choices", ({ others }) => signed(others), !allLuck && names.length > 1],
+    ["Early stop", ({ calledOff }) => signed(calledOff), accounts.some(({ calledOff }) => Math.abs(calledOff) > 1e-6)],
+    ["Result", ({ result }) => percent(result, 0), true],
+  ];
+  const columns = all.filter(([, , wanted]) => wanted);
+  return (
+    <div className="accounts" role="group" aria-label="Luck and skill by player" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            {columns.map(([heading]) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {accounts.map((account, seat) => (
+            <tr key={seat}>
+              <th scope="row">{names[seat]}</th>
+              {columns.map(([heading, cell]) => (
+                <td key={heading}>{cell(account)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Moment({ figure, turn, note, children }: { figure: string; turn: number; note: string; children: ReactNode }): ReactNode {
+  return (
+    <li className="moment">
+      <b>
+        {figure} <small>Turn {turn}</small>
+      </b>
+      <span>
+        {children} <small>{note}</small>
+      </span>
+    </li>
+  );
+}
+
+function Findings({ sitting: { session, words, names }, moves, review }: ReviewProps & { review: Review }): ReactNode {
+  const { game } = session;
+  const { luckiest, costliest, allLuck, chances } = review;
+  const [turn, setTurn] = useState(Math.min(luckiest.at(0)?.turn ?? 0, chances.length - 1));
+  const steps = useMemo(() => [...replay(game, moves)], [game, moves]);
+  const lines = contenders(game, names);
+  // Alone against a target, every game is won in the end, and only the turns that it took count.
+  const foregone = game.players === 1 && chances.every(([chance]) => chance === 1);
+  return (
+    <>
+      {!foregone && (
+        <>
+          <h3>The chance of winning</h3>
+          <Chart {...{ review, lines, turn }} onTurn={setTurn} />
+          <h3>Luck and skill</h3>
+          {allLuck && <p>Nobody had a choice to make: it was all luck.</p>}
+          <Accounts review={review} names={names} />
+        </>
+      )}
+      {luckiest.length > 0 && (
+        <>
+          <h3>The luckiest moments</h3>
+          <ol className="plain-list stack">
+            {luckiest.map(({ index, turn, move, seat, luck }) => (
+              <Moment key={index} figure={signed(luck)} turn={turn} note={`Lucky for ${(lines[seat] ?? lines[0]).name}`}>
+                {narrate(game, words, names, steps[index].events).at(0) ?? move}
+              </Moment>
+            ))}
+          </ol>
+        </>
+      )}
+      {!allLuck && <h3>The costliest choices</h3>}
+      {!allLuck && costliest.length === 0 && <p>None: every choice was the best.</p>}
+      {costliest.length > 0 && (
+        <ol className="plain-list stack">
+          {costliest.map(({ index, turn, seat, move, cost, turns, better, reason }) => (
+            <Moment key={index} figure={turns === undefined ? signed(-cost) : `+${turns.toFixed(1)} turns`} turn={turn} note={reason}>
+              {names[seat]} chose <b>{move}</b>, and <b>{better}</b> was better
+            </Moment>
+          ))}
+        </ol>
+      )}
+      <small>{review.exact ? "These figures are exact." : `These figures are not exact (${review.method}).`}</small>
+    </>
+  );
+}
+
+/** Where luck and where choices decided a game. */
+export function ReviewDialog({ onClose, ...props }: ReviewProps & { onClose: () => void }): ReactNode {
+  const review = useWork("review", { ...specOf(props.sitting.session.game), moves: props.moves });
+  return (
+    <Dialog title="Review" onClose={onClose}>
+      <div className="stack review">
+        {review.value ? <Findings {...props} review={review.value} /> : <Waiting work={review}>Going over every move…</Waiting>}
+      </div>
+    </Dialog>
+  );
+}
