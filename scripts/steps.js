@@ -3,6 +3,8 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 
 const outsideWeb = /^src\/(?!web\/)/;
+/** Files in a `parts` folder are imported by a kernel, and are not kernels themselves. */
+const kernelsAmong = (sources) => sources.filter((source) => !source.includes("/parts/"));
 const compiled = (kernel) => kernel.replace(/\.as\.ts$/, ".generated.js");
 
 /** A kernel becomes a module that holds its WebAssembly as base64, which any bundler or host can carry. */
@@ -56,9 +58,9 @@ export const steps = [
   {
     name: "kernels",
     reads: /\.as\.ts$/,
-    writes: (sources) => sources.map(compiled),
+    writes: (sources) => kernelsAmong(sources).map(compiled),
     run: async (sources) => {
-      for (const source of sources) await compileKernel(source);
+      for (const source of kernelsAmong(sources)) await compileKernel(source);
     },
   },
   { name: "bundle", reads: outsideWeb, writes: () => ["dist/cli.js"], run: bundle },

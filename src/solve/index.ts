@@ -4,6 +4,7 @@ import type { FamilyId } from "../games/index.ts";
 import type { Solver } from "./solver.ts";
 
 const solvers: Partial<Record<FamilyId, () => Promise<{ solver: Solver }>>> = {
+  spinner: () => import("./spinner/index.ts"),
   orchard: () => import("./orchard/index.ts"),
   hazard: () => import("./hazard/index.ts"),
 };

@@ -1,0 +1,50 @@
+import type { Engine } from "./engine.ts";
+
+/** Sweeps in a product. With fewer, passing over the vectors would take most of the time. */
+const SWEEPS = 3;
+/** Steps in a row without a new least residual after which it is better to start afresh. */
+const PATIENCE = 60;
+
+export interface Krylov {
+  readonly rows: number;
+  /** The addresses of the values, and of four more vectors. */
+  readonly x: number;
+  readonly spare: readonly number[];
+  readonly goal: number;
+  /** Awaited at each step, with the least residual so far. */
+  readonly pace: (residual: number) => Promise<void>;
+}
+
+/** Van der Vorst's method, for the point that some sweeps leave unmoved. */
+export async function bicgstab(engine: Engine, { rows, x, spare, goal, pace }: Krylov): Promise<void> {
+  const { calls } = engine;
+  const [r, p, v, t] = spare;
+  const bytes = rows * engine.rowBytes;
+  let [beta, omega, least] = [0, 0, Infinity];
+  async function sweep(vector: number, isWhole: boolean): Promise<void> {
+    for (let i = 0; i < SWEEPS; i++) {
+      calls.sweep(vector, rows, isWhole, false);
+      await pace(least);
+    }
+  }
+  const memory = new Uint8Array(engine.buffer);
+  memory.copyWithin(r, x, x + bytes);
+  for (const vector of [p, v]) memory.fill(0, vector, vector + bytes);
+  await sweep(r, true);
+  calls.subtract(r, r, x, bytes);
+  for (let idle = 0; idle < PATIENCE && least > goal && Number.isFinite(beta); idle++) {
+    const rho = calls.product(0);
+    calls.aim(p, v, r, beta, omega, bytes);
+    await sweep(v, false);
+    calls.subtract(v, p, v, bytes);
+    const alpha = rho / calls.product(0);
+    if (!Number.isFinite(alpha)) break;
+    calls.halfStep(r, t, v, alpha, bytes);
+    await sweep(t, false);
+    calls.subtract(t, r, t, bytes);
+    omega = calls.product(2) / calls.product(1) || 0;
+    const residual = calls.fullStep(x, r, p, t, alpha, omega, bytes);
+    beta = (calls.product(0) / rho) * (alpha / omega);
+    if (residual < least) [least, idle] = [residual, 0];
+  }
+}

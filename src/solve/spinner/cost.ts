@@ -1,0 +1,78 @@
+// What solving will take, worked out from the layout alone.
+import { range, sum } from "../../core/lists.ts";
+import { boundsInStage, type Layout, needsSearch, reachOf } from "./layout.ts";
+
+/** WebAssembly's 4 GiB, less room for what is not counted. */
+export const MOST_BYTES = 2 ** 32 - 2 ** 24;
+export const EDGE_BYTES = 8;
+/** The vectors that BiCGSTAB needs besides the values. */
+export const SPARE_VECTORS = 4;
+
+/** Counts of rows: all of them, those of the largest layer, and those that must be kept from earlier layers. */
+export interface Size {
+  readonly rows: number;
+  readonly layerRows: number;
+  readonly ringRows: number;
+}
+
+export const sidesOf = ({ game }: Layout): number => (game.rules.goal === "fill-all" ? 1 : game.players);
+
+export const rowBytesOf = (layout: Layout): number => 16 * Math.ceil((sidesOf(layout) + 2) / 2);
+
+export const mostMoves = ({ moves }: Layout): number => moves[moves.length - 1].length;
+
+/** The most moves of one position that can stay in its layer. */
+export function mostEdges({ game: { rules }, moves, drains, spinDigits }: Layout): number {
+  const alwaysPays = drains && rules.broke === "pass" && spinDigits === 1;
+  const staying = moves[moves.length - 1].filter(({ put, bird }) => bird === 0 && !(alwaysPays && put > 0));
+  return Math.max(1, staying.length);
+}
+
+/** The share of the numbers that stand for real positions, given that a debtor seldom holds more than the loan. */
+function realShare({ game: { rules, players }, ways, mostHeld, handDigits }: Layout): number {
+  if (rules.loan === 0) return 1;
+  const choose = (k: number): number => (k === 0 ? 1 : (choose(k - 1) * (players - k + 1)) / k);
+  const debts = (players - 1) * (rules.loan + rules.spins + 1);
+  const counts = range(players + 1).map((k) => choose(k) * debts ** k * ways[players - k][mostHeld + 1]);
+  return Math.min(1, sum(counts) / (handDigits * players ** players));
+}
+
+export function expectedSize(layout: Layout): Size {
+  const bounds = boundsInStage(layout);
+  const layer = bounds.reduce((most, to, i) => Math.max(most, to - (bounds[i - 1] ?? 0)), 0);
+  const [rows, layerRows, ringRows] = [layout.numbers, layer, Math.min(layout.numbers, reachOf(layout))].map(
+    (numbers) => Math.ceil(numbers * realShare(layout)),
+  );
+  return { rows, layerRows, ringRows };
+}
+
+/** The kernel's memory, with this many spare vectors. */
+export function bytesFor(layout: Layout, { rows, layerRows, ringRows }: Size, spare: number): number {
+  const rowBytes = rowBytesOf(layout);
+  const tables = 2 ** 18 + 4 * (layout.game.players + 1) * (layout.mostHeld + 2);
+  const marks = needsSearch(layout) ? layout.numbers / 4 : 0;
+  const layer = layerRows * (5 + EDGE_BYTES * mostEdges(layout) + (2 + spare) * rowBytes);
+  // The search's queue is done with before the layers need their room.
+  return Math.ceil(tables + marks + Math.max(marks && 4 * rows, layer + ringRows * rowBytes));
+}
+
+/** The largest tables do without BiCGSTAB, and only sweep. */
+export const spareVectors = (layout: Layout, size: Size): number =>
+  bytesFor(layout, size, SPARE_VECTORS) <= MOST_BYTES ? SPARE_VECTORS : 0;
+
+/** Counters that wander to and from the pot take more sweeps the more there are, and so do rare faces. */
+function expectedSweeps({ game: { rules }, moves, drains, mostHeld, mostInHand }: Layout): number {
+  if (rules.rounds) return rules.spins;
+  const usual = drains ? 40 : 8 * (rules.goal === "last" ? mostHeld : mostInHand);
+  const rarest = Math.min(...moves[1].map(({ chance }) => chance));
+  return usual * Math.max(1, Math.log10(1 / rarest));
+}
+
+/** Fitted to the benchmark's cases. A layer that outgrows the processor's caches is slower for each row. */
+export function secondsFor(layout: Layout, { rows, layerRows }: Size): number {
+  const rowBytes = rowBytesOf(layout);
+  const building = (needsSearch(layout) ? 2 : 1) * (60 + mostMoves(layout) * (8 + 2 * layout.game.players));
+  const sweeping = (2 + mostEdges(layout)) * (rowBytes / 32) * (layerRows * rowBytes > 2 ** 25 ? 2 : 1);
+  const layers = layout.stages * (boundsInStage(layout).length - 1);
+  return 1e-9 * (rows * (building + expectedSweeps(layout) * sweeping) + 2 * layout.numbers + 5000 * layers);
+}

@@ -1,0 +1,68 @@
+import { EDGE_BYTES, mostMoves } from "./cost.ts";
+import type { Engine } from "./engine.ts";
+import { allotEquations, buildLayer, type Pause } from "./rows.ts";
+
+const LEFT_OUT = 1e-9;
+const NEGLIGIBLE = 1e-24;
+const BEGINS_TURN = 2;
+
+/** Room for the whole game as one layer, and for the chance that flows through it. */
+export const endingsBytes = (engine: Engine, rows: number): number =>
+  1024 + rows * (5 + EDGE_BYTES * mostMoves(engine.layout) + engine.rowBytes + 32);
+
+/** The chance of ending after each number of turns, by letting the start's chance flow on a turn at a time. */
+export async function endingsOf(engine: Engine, start: number, pause: Pause): Promise<number[]> {
+  const { calls, layout, sides, rowBytes } = engine;
+  const rows = calls.rowOf(layout.numbers);
+  const equations = allotEquations(engine, rows, mostMoves(layout));
+  await buildLayer(engine, 0, layout.numbers, pause);
+  const [words, floats] = [new Uint32Array(engine.buffer), new Float64Array(engine.buffer)];
+  const firstEdges = new Uint32Array(engine.buffer, equations.firstEdges, rows + 1);
+  const kinds = new Uint8Array(engine.buffer, equations.kinds, rows);
+
+  const ending = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) {
+    const known = (equations.known + row * rowBytes) / 8;
+    ending[row] = floats[known];
+    for (let side = 0; side < sides; side++) ending[row] += floats[known + 2 + side];
+  }
+
+  // Later spins and skipped seats come round within the turn, so each is listed after all that it leads to.
+  const within: number[] = [];
+  const isListed = kinds.map((kind) => kind & BEGINS_TURN);
+  function list(row: number): void {
+    if (isListed[row]) return;
+    isListed[row] = 1;
+    for (let edge = firstEdges[row]; edge < firstEdges[row + 1]; edge += EDGE_BYTES) list(words[edge >>> 2]);
+    within.push(row);
+  }
+  for (let row = 0; row < rows; row++) list(row);
+
+  /** Moves a row's chance on, and says how much of it ended the game. */
+  function flow(row: number, from: Float64Array, to: Float64Array): number {
+    const chance = from[row];
+    from[row] = 0;
+    if (chance < NEGLIGIBLE) return 0;
+    for (let edge = firstEdges[row] >>> 2, end = firstEdges[row + 1] >>> 2; edge < end; edge += 2) {
+      to[words[edge]] += chance * floats[words[edge + 1] >>> 3];
+    }
+    return chance * ending[row];
+  }
+
+  function turn(now: Float64Array, next: Float64Array): number {
+    let ended = 0;
+    for (let row = 0; row < rows; row++) ended += flow(row, now, next);
+    for (let i = within.length - 1; i >= 0; i--) ended += flow(within[i], next, next);
+    return ended;
+  }
+
+  let [now, next] = [new Float64Array(rows), new Float64Array(rows)];
+  now[calls.rowOf(start)] = 1;
+  const endings = [0];
+  for (let left = 1; left > LEFT_OUT; [now, next] = [next, now]) {
+    endings.push(turn(now, next));
+    left -= endings[endings.length - 1];
+    await pause();
+  }
+  return endings;
+}

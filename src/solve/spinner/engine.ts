@@ -1,0 +1,139 @@
+// Starts the kernel for one game, and shares out its memory.
+import { InputError } from "../../core/errors.ts";
+import { range } from "../../core/lists.ts";
+import { EFFECTS } from "../../games/spinner/rules.ts";
+import type { SpinnerState } from "../../games/spinner/state.ts";
+import { startKernel } from "../kernel.ts";
+import { MOST_BYTES, rowBytesOf, sidesOf } from "./cost.ts";
+import binary from "./kernel.generated.js";
+import type { Layout } from "./layout.ts";
+import { ALL } from "./moves.ts";
+
+/** Turns are counted in this unit, which makes them about as large as chances. */
+export const TURN_UNIT = 2 ** -10;
+
+const PAGE_BYTES = 65_536;
+const MOVE_BYTES = 40;
+
+/** The kernel's functions, which the files in `parts/` explain. Vectors are passed by address. */
+interface Calls {
+  givenPosition(): number;
+  rankOfGiven(): number;
+  mark(position: number): void;
+  visit(most: number): number;
+  countRows(positions: number): void;
+  rowOf(position: number): number;
+  beginLayer(position: number): void;
+  buildRows(from: number, to: number): number;
+  sweep(x: number, rows: number, isWhole: boolean, isDamped: boolean): void;
+  changeInChances(): number;
+  changeInTurns(): number;
+  mostTurns(x: number, rows: number): number;
+  product(which: number): number;
+  subtract(into: number, a: number, b: number, bytes: number): void;
+  aim(p: number, v: number, r: number, beta: number, omega: number, bytes: number): void;
+  halfStep(r: number, t: number, v: number, alpha: number, bytes: number): void;
+  fullStep(x: number, r: number, p: number, t: number, alpha: number, omega: number, bytes: number): number;
+}
+
+export class Engine {
+  readonly layout: Layout;
+  readonly calls: Calls;
+  readonly sides: number;
+  readonly rowBytes: number;
+  /** The first free address. Setting it back frees what was allotted since. */
+  top = PAGE_BYTES;
+  readonly #memory: WebAssembly.Memory;
+  readonly #mostBytes: number;
+
+  static async start(layout: Layout, mostBytes = Infinity): Promise<Engine> {
+    const { exports, memory } = await startKernel<Calls>(binary, PAGE_BYTES);
+    return new Engine(layout, exports, memory, Math.min(mostBytes, MOST_BYTES));
+  }
+
+  private constructor(layout: Layout, calls: Calls, memory: WebAssembly.Memory, mostBytes: number) {
+    this.layout = layout;
+    this.calls = calls;
+    this.sides = sidesOf(layout);
+    this.rowBytes = rowBytesOf(layout);
+    this.#memory = memory;
+    this.#mostBytes = mostBytes;
+    const { counters, mostHeld, mostInHand, birdDigits, handDigits, spinDigits, extraDigits } = layout;
+    const { players, rules } = layout.game;
+    const { ante, anteAt, loan, spins, capacity = ALL } = rules;
+    this.set({ players, counters, capacity, ante, anteAt, loan, spins });
+    this.set({
+      mustFill: rules.goal !== "last",
+      together: rules.goal === "fill-all",
+      emptyPasses: rules.broke === "pass",
+      brokeIsOut: rules.broke === "out",
+      fullSkips: rules.goal === "fill-all" && rules.full === "skip",
+      roundsUp: rules.rounding === "up",
+      hasRounds: rules.rounds !== undefined,
+    });
+    this.set({ mostHeld, mostInHand, birdDigits, handDigits, spinDigits, extraDigits });
+    this.set({ sides: this.sides, rowBytes: this.rowBytes, turnUnit: TURN_UNIT });
+    this.set({ ways: this.#writeWays(), moveLists: this.#writeMoves() });
+  }
+
+  /** Views of it last only until more is allotted. */
+  get buffer(): ArrayBuffer {
+    return this.#memory.buffer;
+  }
+
+  /** Sets variables of `parts/settings.as.ts`. */
+  set(settings: Readonly<Record<string, number | boolean>>): void {
+    const variables = this.calls as unknown as Record<string, WebAssembly.Global>;
+    for (const [name, value] of Object.entries(settings)) variables[name].value = Number(value);
+  }
+
+  fits(bytes: number): boolean {
+    return this.top + bytes <= this.#mostBytes;
+  }
+
+  /** The address of this many bytes, on a cache line's edge. They are zero only on their first use. */
+  allot(bytes: number): number {
+    if (!this.fits(bytes)) throw new InputError("There is not enough memory to solve this game exactly.");
+    const address = this.top;
+    this.top += 64 * Math.ceil(bytes / 64);
+    const lacking = this.top - this.buffer.byteLength;
+    if (lacking > 0) this.#memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    return address;
+  }
+
+  /** The number of a position in which a turn is about to begin. The fields are those of `parts/table.as.ts`. */
+  numberOf({ hands, pot, birds, out, lenders, round, mover }: SpinnerState): number {
+    const { players, rules } = this.layout.game;
+    const seats = range(players).map((i) => (mover + i) % players);
+    const ticks = rules.rounds ? (rules.rounds - round) * players - mover : 1;
+    const outBits = seats.reduce((bits, seat, i) => bits | (Number(out[seat]) << i), 0);
+    const debts = seats.map((seat) => ((lenders[seat] ?? seat) - seat + players) % players);
+    const held = seats.map((seat) => hands[seat]);
+    const fields = new Int32Array(this.buffer, this.calls.givenPosition());
+    fields.set([pot, this.layout.birdDigits - birds, ticks, mover, 0, outBits]);
+    fields.set(held, 8);
+    fields.set(debts, 40);
+    return this.calls.rankOfGiven();
+  }
+
+  #writeWays(): number {
+    const { ways } = this.layout;
+    const address = this.allot(4 * ways.length * ways[0].length);
+    ways.forEach((counts, seats) => new Int32Array(this.buffer, address).set(counts, seats * counts.length));
+    return address;
+  }
+
+  #writeMoves(): number {
+    const { moves } = this.layout;
+    const bounds = [this.allot(MOVE_BYTES * moves.flat().length)];
+    for (const list of moves) bounds.push(bounds[bounds.length - 1] + MOVE_BYTES * list.length);
+    moves.flat().forEach((move, i) => {
+      const at = bounds[0] + MOVE_BYTES * i;
+      new Float64Array(this.buffer, at)[0] = move.chance;
+      new Int32Array(this.buffer, at + 8).set(EFFECTS.map((effect) => move[effect]));
+    });
+    const address = this.allot(4 * bounds.length);
+    new Uint32Array(this.buffer, address).set(bounds);
+    return address;
+  }
+}

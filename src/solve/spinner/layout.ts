@@ -1,0 +1,110 @@
+// Positions are stored as the mover sees them, and numbered by these digits, the most significant first:
+// seats to go until the last round ends; birds to come; the hands, by their total; loans; spins left in the turn.
+// What can only fall comes first, so the numbers split into layers that each lead only to themselves and below.
+import { type Refusal, refuse } from "../../core/game.ts";
+import type { SpinnerGame } from "../../games/spinner/state.ts";
+import { type Move, movesOf } from "./moves.ts";
+
+const MOST_NUMBERS = 2 ** 31 - 64;
+const MOST_TABLE_ENTRIES = 2 ** 22;
+
+export interface Layout {
+  readonly game: SpinnerGame;
+  readonly moves: readonly (readonly Move[])[];
+  readonly counters: number;
+  readonly mostInHand: number;
+  readonly mostHeld: number;
+  /** At [k][s], the ways in which k seats can hold fewer than s counters between them. */
+  readonly ways: readonly Float64Array[];
+  readonly birdDigits: number;
+  readonly handDigits: number;
+  readonly spinDigits: number;
+  readonly extraDigits: number;
+  /** Stretches of numbers with the same rounds and birds to go. */
+  readonly stages: number;
+  /** Whether nothing comes back from the pot, so that each total of the hands is a layer. */
+  readonly drains: boolean;
+  readonly numbers: number;
+}
+
+function mostInHandOf({ rules }: SpinnerGame, spins: readonly Move[], isBySpin: boolean): number {
+  const { goal, hand, loan, capacity = Infinity } = rules;
+  const isPassed = loan > 0 || spins.some(({ left, right }) => left + right > 0);
+  const most = isPassed ? Infinity : spins.some(({ take }) => take) ? Math.max(hand, capacity) : hand;
+  return goal === "fill" && !isBySpin ? Math.min(most, capacity - 1) : most;
+}
+
+function countWays(players: number, mostInHand: number, mostHeld: number, canBeOut: boolean): Float64Array[] {
+  const ways = [new Float64Array(mostHeld + 2).fill(1, 1)];
+  for (let seats = 0; seats < players; seats++) {
+    const [fewer, next] = [ways[seats], new Float64Array(mostHeld + 2)];
+    for (let held = 0; held <= mostHeld; held++) {
+      const out = canBeOut ? fewer[held + 1] - fewer[held] : 0;
+      next[held + 1] = next[held] + out + fewer[held + 1] - fewer[Math.max(0, held - mostInHand)];
+    }
+    ways.push(next);
+  }
+  return ways;
+}
+
+export function layoutOf(game: SpinnerGame): Layout | Refusal {
+  const { rules, players } = game;
+  const tooMany = refuse("It has too many positions to number: over two thousand million.");
+  const moves = movesOf(rules);
+  const spinDigits = moves.length > rules.spins ? 1 : rules.spins;
+  const drains = moves[1].every(({ take }) => take === 0);
+  const counters = rules.pot + players * rules.hand;
+  const inPlay = drains ? players * rules.hand : counters;
+  const mostInHand = Math.min(inPlay, mostInHandOf(game, moves[1], spinDigits > 1));
+  const mostHeld = Math.min(inPlay, players * mostInHand);
+  if (players * mostHeld > MOST_TABLE_ENTRIES) return tooMany;
+  const ways = countWays(players, mostInHand, mostHeld, rules.broke === "out");
+  const birdDigits = moves[1].some(({ bird }) => bird) ? rules.birds! : 1;
+  const handDigits = ways[players][mostHeld + 1];
+  // Loans go by seat order, so they need the mover's seat besides each seat's lender.
+  const extraDigits = spinDigits * (rules.loan > 0 ? players ** (players + 1) : 1);
+  const stages = birdDigits * (rules.rounds ? rules.rounds * players : 1);
+  const numbers = stages * handDigits * extraDigits;
+  if (numbers > MOST_NUMBERS) return tooMany;
+  const digits = { birdDigits, handDigits, spinDigits, extraDigits };
+  return { game, moves, counters, mostInHand, mostHeld, ways, ...digits, stages, drains, numbers };
+}
+
+/** Where each layer of one stage begins, and where the last ends. */
+export function boundsInStage({ game, ways, drains, handDigits, extraDigits }: Layout): number[] {
+  return (drains ? [...ways[game.players]] : [0, handDigits]).map((hands) => hands * extraDigits);
+}
+
+/** Each layer's first number and the one past its last, from the end of the game back to its start. */
+export function* layersOf(layout: Layout): Generator<readonly [from: number, to: number]> {
+  const bounds = boundsInStage(layout);
+  for (let stage = 0; stage < layout.numbers; stage += bounds[bounds.length - 1]) {
+    for (let i = 1; i < bounds.length; i++) yield [stage + bounds[i - 1], stage + bounds[i]];
+  }
+}
+
+/** How far below the start of its layer a move can lead. Older values are forgotten. */
+export function reachOf(layout: Layout): number {
+  const { game, birdDigits, stages, drains } = layout;
+  const { players, rules } = game;
+  const moves = layout.moves.flat();
+  const bounds = boundsInStage(layout);
+  if (stages > 1) {
+    const birds = Math.min(birdDigits - 1, Math.max(...moves.map(({ bird }) => bird)));
+    return ((rules.rounds ? birdDigits : 0) + birds + Number(drains)) * bounds[bounds.length - 1];
+  }
+  const paid = moves.map(({ put, othersPut, allPut }) => put + players * (othersPut + allPut + rules.ante));
+  const drop = Math.max(...paid);
+  return bounds
+    .slice(0, -1)
+    .reduce((most, from, i) => Math.max(most, from - bounds[Math.max(0, i - drop)]), 0);
+}
+
+/**
+ * Whether to search first for the positions that can be reached. That pays where many cannot, and keeps out any
+ * from which the game never ends. Where paying into a pot that never pays back ends the game, neither holds.
+ */
+export function needsSearch({ game: { rules }, moves, drains, extraDigits }: Layout): boolean {
+  const pays = moves[1].some(({ put }) => put > 0);
+  return !(drains && pays && rules.goal === "last" && !rules.rounds && extraDigits === 1);
+}

@@ -1,0 +1,103 @@
+// From a position to its number and back, by arithmetic alone. `layout.ts` explains the numbering.
+import { birdDigits, brokeIsOut, counters, extraDigits, handDigits, loan } from "./settings.as";
+import { mostHeld, mostInHand, players, spinDigits, ways } from "./settings.as";
+import { BIRDS, DEBTS, HANDS, HERE, NEXT, OUT, POT, SEAT, SPINS, TICKS } from "./table.as";
+
+/** The ways in which some seats can hold fewer than `held` counters between them. */
+function fewer(seats: i32, held: i32): i32 {
+  return load<i32>(ways + ((seats * (mostHeld + 2) + held) << 2));
+}
+
+/** Of the ways for one more seat to make up `held`, those in which it is out. They come first. */
+function waysOut(seats: i32, held: i32): i32 {
+  return fewer(seats, held + 1) - fewer(seats, held);
+}
+
+function loanDigits(shift: i32): i32 {
+  let digits = 0;
+  for (let i = players - 1; i >= 0; i--) {
+    digits = digits * players + load<i32>(((i + shift) % players) << 2, NEXT + DEBTS);
+  }
+  return digits * players + ((load<i32>(NEXT + SEAT) + shift) % players);
+}
+
+/** The number of the scratch position, as it is seen from seat 0, or with a `shift` of 1 from the next seat. */
+export function rank(shift: i32): i32 {
+  const seats = players;
+  const stride: usize = (mostHeld + 2) << 2;
+  store<i32>(seats << 2, load<i32>(NEXT + HANDS), NEXT + HANDS);
+  const out = load<i32>(NEXT + OUT) | (load<i32>(NEXT + OUT) << seats);
+  let hands = 0;
+  let at = ways;
+  for (let seat = seats - 1 + shift; seat >= shift; seat--) {
+    const before = load<i32>(at, 4);
+    at += load<i32>(seat << 2, NEXT + HANDS) << 2;
+    hands += load<i32>(at, 4) - before;
+    if (brokeIsOut && !((out >> seat) & 1)) hands += load<i32>(at, 4) - load<i32>(at);
+    at += stride;
+  }
+  hands += load<i32>(at);
+  const stage = (load<i32>(NEXT + TICKS) - 1) * birdDigits + load<i32>(NEXT + BIRDS) - 1;
+  const extra = (loan ? loanDigits(shift) * spinDigits : 0) + load<i32>(NEXT + SPINS);
+  return (stage * handDigits + hands) * extraDigits + extra;
+}
+
+/** The greatest count from `low` to `high` of which some seats can hold fewer in at most `most` ways. */
+function search(seats: i32, low: i32, high: i32, most: i32): i32 {
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    const fits = fewer(seats, middle) <= most;
+    low = select(middle, low, fits);
+    high = select(high, middle - 1, fits);
+  }
+  return low;
+}
+
+function unrankHands(hands: i32): void {
+  let held = inline.always(search(players, 0, mostHeld, hands));
+  let rest = hands - fewer(players, held);
+  let out = 0;
+  store<i32>(HERE + POT, counters - held);
+  for (let seat = 0; seat < players; seat++) {
+    const rivals = players - 1 - seat;
+    let others = held;
+    if (brokeIsOut && rest < waysOut(rivals, held)) {
+      out |= 1 << seat;
+    } else {
+      if (brokeIsOut) rest -= waysOut(rivals, held);
+      const all = fewer(rivals, held + 1);
+      others = rivals ? inline.always(search(rivals, max(0, held - mostInHand), held, all - rest - 1)) : 0;
+      rest -= all - fewer(rivals, others + 1);
+    }
+    store<i32>(seat << 2, held - others, HERE + HANDS);
+    held = others;
+  }
+  store<i32>(HERE + OUT, out);
+}
+
+/** Sets out the position that has this number. */
+export function unrank(position: i32): void {
+  const main = position / extraDigits;
+  const stage = main / handDigits;
+  store<i32>(HERE + TICKS, stage / birdDigits + 1);
+  store<i32>(HERE + BIRDS, (stage % birdDigits) + 1);
+  unrankHands(main - stage * handDigits);
+  if (extraDigits === 1) return;
+  const extra = position - main * extraDigits;
+  store<i32>(HERE + SPINS, extra % spinDigits);
+  let digits = extra / spinDigits;
+  store<i32>(HERE + SEAT, digits % players);
+  for (let seat = 0; seat < players; seat++) {
+    digits /= players;
+    store<i32>(seat << 2, digits % players, HERE + DEBTS);
+  }
+}
+
+/** Where to write a position for `rankOfGiven`. */
+export function givenPosition(): usize {
+  return NEXT;
+}
+
+export function rankOfGiven(): i32 {
+  return rank(0);
+}

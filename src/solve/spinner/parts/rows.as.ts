@@ -1,0 +1,158 @@
+// Finds the positions that can be reached, and writes an equation, a row, for each.
+import { rank, unrank } from "./rank.as";
+import { edges, firstEdges, isMarked, kinds, known, marks, marksBefore, moveLists } from "./settings.as";
+import { players, queue, ring, ringRows, rowBytes, sides, spinDigits, spins, turnUnit } from "./settings.as";
+import { copyPosition, endsBetweenTurns, endsByBirds, endsOnPassing, spin, takesTurns } from "./table.as";
+import { HANDS, HERE, MOVE_BYTES, NEXT, SPINS, WINNERS } from "./table.as";
+
+// The bits of a row's kind. A seat that is skipped has a row too, so the table never turns by more than one.
+export const PASSES_ON = 1;
+const BEGINS_TURN = 2;
+
+const OVER = -1;
+
+// The lanes of a row.
+const NO_WINNER = 0;
+const TURNS = 1;
+const SEATS = 2;
+
+// What can be done in the position that was last entered.
+let kind = 0;
+let isSkipped = false;
+let spinsAfter = 0;
+let firstMove: usize = 0;
+let endOfMoves: usize = 0;
+
+function enter(position: i32): void {
+  unrank(position);
+  const begun = load<i32>(HERE + SPINS);
+  const left = begun ? begun : max(1, min(spins, load<i32>(HERE + HANDS)));
+  isSkipped = !begun && !takesTurns(HERE, 0);
+  const now = isSkipped ? 0 : spinDigits > 1 ? 1 : left;
+  spinsAfter = isSkipped ? 0 : left - now;
+  kind = (spinsAfter ? 0 : PASSES_ON) | (begun || isSkipped ? 0 : BEGINS_TURN);
+  firstMove = load<u32>(moveLists + (now << 2));
+  endOfMoves = load<u32>(moveLists + (now << 2), 4);
+}
+
+/** The number of the position that a move leads to, or `OVER`. */
+function follow(move: usize): i32 {
+  inline.always(copyPosition());
+  inline.always(spin(move));
+  store<i32>(NEXT + SPINS, spinsAfter);
+  if (endsByBirds()) return OVER;
+  if (spinsAfter === 0) {
+    if (!isSkipped && inline.always(endsBetweenTurns())) return OVER;
+    if (inline.always(endsOnPassing())) return OVER;
+  }
+  return inline.always(rank(kind & PASSES_ON));
+}
+
+let queued: usize = 0;
+
+function wordOf(position: i32): usize {
+  return (position >> 5) << 2;
+}
+
+/** Notes that a position can be reached. */
+export function mark(position: i32): void {
+  const word = load<i32>(marks + wordOf(position));
+  if (word & (1 << position)) return;
+  store<i32>(marks + wordOf(position), word | (1 << position));
+  store<i32>(queue + (queued++ << 2), position);
+}
+
+/** Marks where some of the marked positions lead, and says how many are left to visit. */
+export function visit(most: i32): usize {
+  for (; most > 0 && queued > 0; most--) {
+    enter(load<i32>(queue + (--queued << 2)));
+    for (let move = firstMove; move < endOfMoves; move += MOVE_BYTES) {
+      const target = follow(move);
+      if (target !== OVER) inline.always(mark(target));
+    }
+  }
+  return queued;
+}
+
+/** Prepares `rowOf`, once all is marked. */
+export function countRows(positions: i32): void {
+  let count = 0;
+  for (let word: usize = 0; word <= wordOf(positions); word += 4) {
+    store<i32>(marksBefore + word, count);
+    count += popcnt(load<i32>(marks + word));
+  }
+}
+
+/** How many positions before this one have rows. */
+export function rowOf(position: i32): i32 {
+  if (!isMarked) return position;
+  const lower = load<i32>(marks + wordOf(position)) & ((1 << position) - 1);
+  return load<i32>(marksBefore + wordOf(position)) + popcnt(lower);
+}
+
+let layerStart = 0;
+let row: usize = 0;
+let edge: usize = 0;
+
+export function beginLayer(position: i32): void {
+  layerStart = rowOf(position);
+  row = 0;
+  edge = edges;
+  store<u32>(firstEdges, edge);
+}
+
+function addTo(values: usize, lane: i32, amount: f64): void {
+  store<f64>(values + (lane << 3), load<f64>(values + (lane << 3)) + amount);
+}
+
+/** Lanes are those of the next mover, who sees the present one in the last seat. */
+function addEnding(values: usize, chance: f64): void {
+  const winners = load<i32>(NEXT + WINNERS);
+  if (winners === 0) addTo(values, NO_WINNER, chance);
+  else if (sides === 1) addTo(values, SEATS, chance);
+  else {
+    for (let seats = winners; seats; seats &= seats - 1) {
+      addTo(values, SEATS + ((ctz(seats) + players - 1) % players), chance / popcnt(winners));
+    }
+  }
+}
+
+function addSolved(values: usize, chance: f64, solved: u32): void {
+  const from = ring + (solved % ringRows) * rowBytes;
+  for (let at: usize = 0; at < rowBytes; at += 16) {
+    const part = f64x2.mul(f64x2.splat(chance), v128.load(from + at));
+    v128.store(values + at, f64x2.add(v128.load(values + at), part));
+  }
+}
+
+/**
+ * Adds rows to the layer. A move within it becomes an edge: its row, and the address of its chance. What all
+ * other moves are worth is known already. Says how many edges the layer now has.
+ */
+export function buildRows(from: i32, to: i32): u32 {
+  for (let position = from; position < to; position++) {
+    if (isMarked && !(load<i32>(marks + wordOf(position)) & (1 << position))) continue;
+    enter(position);
+    const values = known + row * rowBytes;
+    for (let at: usize = 0; at < rowBytes; at += 16) v128.store(values + at, f64x2.splat(0));
+    if (kind & BEGINS_TURN) addTo(values, TURNS, turnUnit);
+    for (let move = firstMove; move < endOfMoves; move += MOVE_BYTES) {
+      const target = inline.always(follow(move));
+      if (target === OVER) {
+        addEnding(values, load<f64>(move));
+        continue;
+      }
+      const targetRow = inline.always(rowOf(target));
+      if (targetRow < layerStart) {
+        inline.always(addSolved(values, load<f64>(move), targetRow));
+        continue;
+      }
+      store<i32>(edge, targetRow - layerStart);
+      store<u32>(edge, move, 4);
+      edge += 8;
+    }
+    store<u8>(kinds + row++, kind);
+    store<u32>(firstEdges + (row << 2), edge);
+  }
+  return (edge - edges) >> 3;
+}

@@ -1,0 +1,128 @@
+// A Gauss-Seidel sweep: each row in turn becomes what its equation says, two lanes to an instruction.
+// A row's sums are in the lanes of the next mover, so where the turn passes on they move up by one seat.
+import { PASSES_ON } from "./rows.as";
+import { firstEdges, kinds, known, rowBytes, sides } from "./settings.as";
+import { plusProduct } from "./vectors.as";
+
+const ZEROS = memory.data(256, 16);
+
+/** The most by which the last sweep changed a chance, and the turns. */
+const CHANGES = memory.data(16, 16);
+
+/** The high lane of one pair, and the low lane of the next. */
+function straddle(before: v128, pair: v128): v128 {
+  return v128.shuffle<f64>(before, pair, 1, 2);
+}
+
+/** The last pair of seats, with the last seat in its high lane. */
+function wrapped(pair: v128, isOdd: bool): v128 {
+  return isOdd ? v128.shuffle<f64>(pair, pair, 0, 0) : pair;
+}
+
+/** Stores a pair, and gives the larger of `change` and what this changed. */
+function put(at: usize, pair: v128, change: v128, isDamped: bool): v128 {
+  const old = v128.load(at);
+  v128.store(at, pair);
+  if (isDamped) v128.store(at, f64x2.mul(f64x2.add(pair, old), f64x2.splat(0.5)));
+  return f64x2.pmax(change, f64x2.abs(f64x2.sub(pair, old)));
+}
+
+function noteChanges(first: v128, seats: v128): void {
+  const inSeats = max(f64x2.extract_lane(seats, 0), f64x2.extract_lane(seats, 1));
+  v128.store(CHANGES, f64x2.replace_lane(first, 0, max(inSeats, f64x2.extract_lane(first, 0))));
+}
+
+/** For up to four pairs of seats. Inlined with a constant count, it keeps a whole row in registers. */
+function sweepNarrow(pairs: u32, x: usize, rows: usize, isWhole: bool, isDamped: bool): void {
+  const width: usize = (pairs + 1) << 4;
+  const isOdd = bool(sides & 1);
+  let firstChange = f64x2.splat(0);
+  let change = firstChange;
+  let edge = load<usize>(firstEdges + (rows << 2));
+  // From the fullest hands down, since taking leads to rows that are then fresh.
+  for (let row = rows; row-- > 0;) {
+    const given = isWhole ? known + row * width : ZEROS;
+    let first = v128.load(given);
+    let a = v128.load(given, 16);
+    let b = pairs > 1 ? v128.load(given, 32) : a;
+    let c = pairs > 2 ? v128.load(given, 48) : a;
+    let d = pairs > 3 ? v128.load(given, 64) : a;
+    for (const stop = load<usize>(firstEdges + (row << 2)); edge > stop;) {
+      edge -= 8;
+      const target = x + load<usize>(edge) * width;
+      const chance = v128.load64_splat(load<usize>(edge, 4));
+      first = plusProduct(first, chance, v128.load(target));
+      a = plusProduct(a, chance, v128.load(target, 16));
+      if (pairs > 1) b = plusProduct(b, chance, v128.load(target, 32));
+      if (pairs > 2) c = plusProduct(c, chance, v128.load(target, 48));
+      if (pairs > 3) d = plusProduct(d, chance, v128.load(target, 64));
+    }
+    if (load<u8>(kinds + row) & PASSES_ON) {
+      const last = wrapped(pairs > 3 ? d : pairs > 2 ? c : pairs > 1 ? b : a, isOdd);
+      d = straddle(c, d);
+      c = straddle(b, c);
+      b = straddle(a, b);
+      a = straddle(last, a);
+    }
+    const values = x + row * width;
+    firstChange = inline.always(put(values, first, firstChange, isDamped));
+    change = inline.always(put(values + 16, a, change, isDamped));
+    if (pairs > 1) change = inline.always(put(values + 32, b, change, isDamped));
+    if (pairs > 2) change = inline.always(put(values + 48, c, change, isDamped));
+    if (pairs > 3) change = inline.always(put(values + 64, d, change, isDamped));
+  }
+  noteChanges(firstChange, change);
+}
+
+/** The sum for one pair of lanes, `at` bytes into the row. */
+function gather(x: usize, row: usize, given: usize, at: usize): v128 {
+  let sum = v128.load(given + at);
+  const end = load<usize>(firstEdges + (row << 2), 4);
+  for (let edge = load<usize>(firstEdges + (row << 2)); edge < end; edge += 8) {
+    const chance = v128.load64_splat(load<usize>(edge, 4));
+    sum = plusProduct(sum, chance, v128.load(x + load<usize>(edge) * rowBytes + at));
+  }
+  return sum;
+}
+
+/** The same for any number of seats, a pair at a time. */
+function sweepWide(x: usize, rows: usize, isWhole: bool, isDamped: bool): void {
+  let firstChange = f64x2.splat(0);
+  let change = firstChange;
+  for (let row = rows; row-- > 0;) {
+    const given = isWhole ? known + row * rowBytes : ZEROS;
+    const values = x + row * rowBytes;
+    const passesOn = load<u8>(kinds + row) & PASSES_ON;
+    firstChange = put(values, gather(x, row, given, 0), firstChange, isDamped);
+    let before = wrapped(gather(x, row, given, rowBytes - 16), bool(sides & 1));
+    for (let at: usize = 16; at < rowBytes; at += 16) {
+      const pair = gather(x, row, given, at);
+      change = put(values + at, passesOn ? straddle(before, pair) : pair, change, isDamped);
+      before = pair;
+    }
+  }
+  noteChanges(firstChange, change);
+}
+
+/** Sweeps `x` in place. Unless `isWhole` it leaves out the known parts, and if `isDamped` it goes half way. */
+export function sweep(x: usize, rows: usize, isWhole: bool, isDamped: bool): void {
+  if (sides <= 2) inline.always(sweepNarrow(1, x, rows, isWhole, isDamped));
+  else if (sides <= 4) inline.always(sweepNarrow(2, x, rows, isWhole, isDamped));
+  else if (sides <= 6) inline.always(sweepNarrow(3, x, rows, isWhole, isDamped));
+  else if (sides <= 8) inline.always(sweepNarrow(4, x, rows, isWhole, isDamped));
+  else sweepWide(x, rows, isWhole, isDamped);
+}
+
+export function changeInChances(): f64 {
+  return load<f64>(CHANGES);
+}
+
+export function changeInTurns(): f64 {
+  return load<f64>(CHANGES, 8);
+}
+
+export function mostTurns(x: usize, rows: usize): f64 {
+  let most = 0.0;
+  for (let row: usize = 0; row < rows; row++) most = max(most, abs(load<f64>(x + row * rowBytes, 8)));
+  return most;
+}

@@ -1,0 +1,50 @@
+import { pacer, type Resources } from "../../core/resources.ts";
+import type { SpinnerState } from "../../games/spinner/state.ts";
+import type { Solution, Wants } from "../solver.ts";
+import { mostMoves } from "./cost.ts";
+import { endingsBytes, endingsOf } from "./endings.ts";
+import { Engine } from "./engine.ts";
+import type { Layout } from "./layout.ts";
+import { findRows } from "./rows.ts";
+import { solveLayers } from "./values.ts";
+import { Wanted } from "./wanted.ts";
+
+/** Moves times mean turns up to which the spread of the length comes unasked, and when asked. */
+const CHEAP_ENDINGS = 2e6;
+const DEAR_ENDINGS = 1e9;
+/** A longer mean game than this would have millions of endings to list. */
+const LONGEST_TO_LIST = 5e4;
+
+export async function solveLayout(
+  layout: Layout,
+  resources: Resources,
+  wants: Wants<SpinnerState> = {},
+): Promise<Solution> {
+  const pace = pacer(resources);
+  const engine = await Engine.start(layout, resources.memory);
+  const wanted = new Wanted(engine);
+  const start = engine.numberOf(layout.game.start);
+  const readWin = wanted.betweenTurns(layout.game.start);
+  const readings = wants.states?.map((state) => wanted.at(state));
+  await findRows(engine, [...wanted.positions], () => pace(0));
+
+  const top = engine.top;
+  const values = await solveLayers(engine, [...wanted.positions], pace);
+  engine.top = top;
+  const { noWinner, meanTurns } = values.odds.get(start)!;
+
+  const rows = engine.calls.rowOf(layout.numbers);
+  const listsEndings =
+    values.error < 1e-3 &&
+    meanTurns <= LONGEST_TO_LIST &&
+    rows * mostMoves(layout) * meanTurns <= (wants.endings ? DEAR_ENDINGS : CHEAP_ENDINGS) &&
+    engine.fits(endingsBytes(engine, rows));
+  return {
+    win: readWin(values),
+    noWinner,
+    error: values.error,
+    meanTurns,
+    endings: listsEndings ? await endingsOf(engine, start, () => pace(1)) : undefined,
+    chances: readings?.map((read) => read(values)),
+  };
+}

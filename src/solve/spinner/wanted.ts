@@ -1,0 +1,54 @@
+// From the states that a caller asks about to the positions that the kernel stores, and back.
+import { mustApply, shares, turnsIn } from "../../core/game.ts";
+import { range, sum } from "../../core/lists.ts";
+import type { SpinnerState } from "../../games/spinner/state.ts";
+import type { Engine } from "./engine.ts";
+import type { Values } from "./values.ts";
+
+/** Each seat's chance in some state, once the positions that it depends on are solved. */
+export type Reading = (values: Values) => readonly number[];
+
+export class Wanted {
+  readonly positions = new Set<number>();
+  readonly #engine: Engine;
+  readonly #midTurn = new Map<string, Reading>();
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  /** For a state in which a turn is about to begin, or the game is over. */
+  betweenTurns(state: SpinnerState): Reading {
+    const { layout, sides } = this.#engine;
+    const { winners, mover } = state;
+    const { players } = layout.game;
+    if (winners) return () => shares(layout.game, winners);
+    const position = this.#engine.numberOf(state);
+    this.positions.add(position);
+    return ({ odds }) =>
+      range(players).map((seat) => odds.get(position)!.win[(seat - mover + players) % sides]);
+  }
+
+  /** For any state. Where a turn has several spins, the game itself plays out the rest of it. */
+  at(state: SpinnerState): Reading {
+    const { game } = this.#engine.layout;
+    if (state.winners || game.rules.spins === 1) return this.betweenTurns(state);
+    const key = JSON.stringify(state);
+    if (!this.#midTurn.has(key)) this.#midTurn.set(key, this.#spinOn(state));
+    return this.#midTurn.get(key)!;
+  }
+
+  #spinOn(state: SpinnerState): Reading {
+    const { game } = this.#engine.layout;
+    const branches = game.outcomes(state).map(({ move, weight }) => {
+      const step = mustApply(game, state, move);
+      return { weight, read: turnsIn(step.events) ? this.betweenTurns(step.state) : this.at(step.state) };
+    });
+    const total = sum(branches.map(({ weight }) => weight));
+    let mean: number[] | undefined;
+    return (values) =>
+      (mean ??= range(game.players).map(
+        (seat) => sum(branches.map(({ weight, read }) => weight * read(values)[seat])) / total,
+      ));
+  }
+}

@@ -1,0 +1,101 @@
+// The kernel is a second statement of the rules, so it is held to the plain solver, which knows only the first.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { isRefusal, mustApply } from "../../../src/core/game.ts";
+import { planPlainly } from "../../../src/solve/plain/index.ts";
+import { EXACT } from "../../../src/solve/solver.ts";
+import { planKernel } from "../../../src/solve/spinner/index.ts";
+import { between, playable } from "../../support/random-rules.ts";
+import { spinnerGames, spinnerTables } from "../../support/random-rules/spinner.ts";
+
+const MOST_POSITIONS = 1500;
+
+/** The states that some spins lead through, finished and mid-turn ones among them. */
+function statesAlong(game, picks) {
+  const faces = Object.keys(game.rules.faces);
+  const states = [game.start];
+  for (const pick of picks) {
+    if (states.at(-1).winners) break;
+    states.push(mustApply(game, states.at(-1), faces[pick % faces.length]).state);
+  }
+  return states;
+}
+
+/** Solves both ways, and checks that the two bounds together cover every difference. */
+async function compare(game, wants) {
+  const plan = planPlainly(game, MOST_POSITIONS);
+  fc.pre(!isRefusal(plan));
+  const [plain, fast] = [await plan.solve({}, wants), await planKernel(game).solve({}, wants)];
+  const chancesOf = ({ win, noWinner, chances = [] }) => [...win, noWinner, ...chances.flat()];
+  const bound = plain.error + fast.error;
+  const differences = chancesOf(plain).map((chance, i) => Math.abs(chance - chancesOf(fast)[i]));
+  expect(Math.max(...differences)).toBeLessThanOrEqual(bound);
+  if (bound < 1) expect(Math.abs(fast.meanTurns / plain.meanTurns - 1)).toBeLessThanOrEqual(10 * bound);
+  return { plain, fast };
+}
+
+const paths = fc.array(fc.nat(59), { minLength: 12, maxLength: 12 });
+
+async function agreesOn(games, numRuns) {
+  const agrees = fc.asyncProperty(games, paths, async (game, picks) => {
+    const { fast } = await compare(game, { states: statesAlong(game, picks) });
+    expect(fast.error).toBeLessThanOrEqual(EXACT);
+  });
+  await fc.assert(agrees, { numRuns });
+}
+
+/** Random rules with some keys fixed, for corners that chance alone would seldom reach. */
+const gamesWith = (keys, players = between(2, 3)) =>
+  playable(
+    fc
+      .tuple(spinnerTables(), fc.record(keys), players)
+      .map(([{ rules }, fixed, players]) => ({ rules: { ...rules, ...fixed }, players })),
+  );
+
+const none = fc.constant(undefined);
+const pass = fc.constant("pass");
+
+test("any rules", () => agreesOn(spinnerGames(), 400));
+
+test("loans", () =>
+  agreesOn(gamesWith({ broke: pass, rounds: none, loan: between(1, 2), hand: between(2, 3) }), 60));
+
+test("players who go out", () =>
+  agreesOn(gamesWith({ broke: fc.constant("out"), spins: none, loan: none }, between(2, 4)), 60));
+
+test("turns that are taken whole", () => {
+  const effects = ["left", "right", "put", "bird"].map((effect) =>
+    fc.record({ [effect]: fc.constant(1), weight: between(1, 3) }),
+  );
+  const faces = fc.subarray([0, 1, 2, 3], { minLength: 1 }).chain((chosen) => {
+    const some = chosen.map((i) => ["abcd"[i], effects[i]]);
+    return fc.record({ ...Object.fromEntries(some), dot: fc.constant({}) });
+  });
+  return agreesOn(gamesWith({ broke: pass, spins: between(2, 6), hand: between(1, 4), faces }), 80);
+});
+
+test("tables of every width", () =>
+  agreesOn(
+    gamesWith(
+      { hand: fc.constant(1), pot: between(0, 1), capacity: between(1, 2), loan: none, birds: none },
+      between(4, 9),
+    ),
+    25,
+  ));
+
+test("on lopsided tops the error is true, however large", async () => {
+  const games = spinnerGames(fc.constantFrom(1, 1, 1000, 1_000_000));
+  const agrees = fc.asyncProperty(games, async (game) => void (await compare(game, {})));
+  await fc.assert(agrees, { numRuns: 150 });
+});
+
+test("the chance of ending on each turn", async () => {
+  const agrees = fc.asyncProperty(spinnerGames(), async (game) => {
+    const { plain, fast } = await compare(game, { endings: true });
+    fc.pre(plain.endings !== undefined);
+    const differences = plain.endings.map((chance, turn) => Math.abs(chance - (fast.endings[turn] ?? 0)));
+    expect(Math.max(...differences)).toBeLessThan(1e-9);
+    expect(Math.abs(fast.endings.length - plain.endings.length)).toBeLessThanOrEqual(1);
+  });
+  await fc.assert(agrees, { numRuns: 80 });
+});
