@@ -8,7 +8,8 @@ import { planKernel } from "../../../src/solve/spinner/index.ts";
 import { between, playable } from "../../support/random-rules.ts";
 import { spinnerGames, spinnerTables } from "../../support/random-rules/spinner.ts";
 
-const MOST_POSITIONS = 1500;
+/** Up to this many, the plain solver eliminates, which is exact to the last digits whatever the weights. */
+const MOST_POSITIONS = 400;
 
 /** The states that some spins lead through, finished and mid-turn ones among them. */
 function statesAlong(game, picks) {
