@@ -8,6 +8,8 @@ const families: Partial<Record<FamilyId, () => Promise<{ bots: Bots }>>> = {
   farkle: () => import("./farkle/index.ts"),
   orchard: () => import("./orchard/index.ts"),
   hazard: () => import("./hazard/index.ts"),
+  nodde: () => import("./nodde/index.ts"),
+  "thirty-one": () => import("./thirty-one/index.ts"),
 };
 
 const loaderOf = (game: Game): (() => Promise<{ bots: Bots }>) | undefined =>

@@ -1,8 +1,10 @@
 import type { Family } from "../core/family.ts";
 import { farkle } from "./farkle/index.ts";
 import { hazard } from "./hazard/index.ts";
+import { nodde } from "./nodde/index.ts";
 import { orchard } from "./orchard/index.ts";
 import { spinner } from "./spinner/index.ts";
+import { thirtyOne } from "./thirty-one/index.ts";
 
 // prettier-ignore
 const all = [
@@ -10,6 +12,8 @@ const all = [
   orchard,
   hazard,
   farkle,
+  nodde,
+  thirtyOne,
 ] as const;
 
 /** The resolved rules of any family. `extends` tells which. */

@@ -7,6 +7,8 @@ const solvers: Partial<Record<FamilyId, () => Promise<{ solver: Solver }>>> = {
   spinner: () => import("./spinner/index.ts"),
   orchard: () => import("./orchard/index.ts"),
   hazard: () => import("./hazard/index.ts"),
+  nodde: () => import("./nodde/index.ts"),
+  "thirty-one": () => import("./thirty-one/index.ts"),
 };
 
 /** A family's solver, loaded on first use, or the plain one for any other game. */

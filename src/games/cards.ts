@@ -1,0 +1,135 @@
+import type { Random } from "../core/chance.ts";
+import { InputError } from "../core/errors.ts";
+import { isRefusal, type Outcome, type Refusal, refuse } from "../core/game.ts";
+import { quote } from "../core/text.ts";
+
+/** A rank and a suit, in two characters: `5H`, `TD`, `AS`. */
+export type Card = string;
+
+const RANKS = "A23456789TJQK";
+const SUITS = "SHDC";
+const SUIT_MARKS = "♠♥♦♣";
+const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+const SUIT_NAMES = ["spades", "hearts", "diamonds", "clubs"];
+
+/** Both card games deal this many to each player. */
+export const HAND_SIZE = 3;
+export const KNAVE = 11;
+
+/** Suit by suit, each from the ace to the king. */
+export const DECK: readonly Card[] = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+
+/** For each character code, its place in a text. Bots read millions of cards. */
+const placesIn = (text: string): Int8Array =>
+  Int8Array.from({ length: 128 }, (_, code) => text.indexOf(String.fromCharCode(code)));
+const [rankPlaces, suitPlaces] = [placesIn(RANKS), placesIn(SUITS)];
+
+/** 1 for an ace, up to 13 for a king. */
+export const rankOf = (card: Card): number => rankPlaces[card.charCodeAt(0)] + 1;
+
+/** 0 to 3: spades, hearts, diamonds, clubs. */
+export const suitOf = (card: Card): number => suitPlaces[card.charCodeAt(1)];
+
+/** Where a card stands in `DECK`. */
+export const placeOf = (card: Card): number => suitOf(card) * RANKS.length + rankOf(card) - 1;
+
+export const byRank = (a: Card, b: Card): number => rankOf(a) - rankOf(b) || suitOf(a) - suitOf(b);
+export const bySuit = (a: Card, b: Card): number => placeOf(a) - placeOf(b);
+
+export const suitName = (card: Card): string => SUIT_NAMES[suitOf(card)];
+
+/** "ten of diamonds", to be read aloud. */
+export const cardName = (card: Card): string => `${RANK_NAMES[rankOf(card) - 1]} of ${suitName(card)}`;
+
+/** "10♦", to be seen. It can be typed too. */
+export const cardLabel = (card: Card): string => card[0].replace("T", "10") + SUIT_MARKS[suitOf(card)];
+
+export const cardLabels = (cards: readonly Card[]): string => cards.map(cardLabel).join(" ");
+
+export const without = (cards: readonly Card[], card: Card): Card[] => cards.filter((each) => each !== card);
+
+/** The items of a list in the order of `DECK`, less those for cards that lie in one of the heaps. */
+function apartFrom<T>(items: readonly T[], heaps: readonly (readonly Card[])[]): T[] {
+  const gone = new Uint8Array(DECK.length);
+  for (const heap of heaps) for (const card of heap) gone[placeOf(card)] = 1;
+  return items.filter((_, place) => gone[place] === 0);
+}
+
+export const deckWithout = (...heaps: (readonly Card[])[]): Card[] => apartFrom(DECK, heaps);
+
+/** Chance's move in a card game: the next card off the stock. */
+export interface Deal {
+  readonly type: "deal";
+  readonly card: Card;
+}
+
+const DEALS = DECK.map((card): Outcome<Deal> => ({ move: { type: "deal", card }, weight: 1 }));
+
+export const dealsWithout = (...heaps: (readonly Card[])[]): Outcome<Deal>[] => apartFrom(DEALS, heaps);
+
+/** Some different cards, at random. */
+export function someOf(cards: readonly Card[], count: number, random: Random): Card[] {
+  const drawn: Card[] = [];
+  while (drawn.length < count) {
+    const card = cards[random(cards.length)];
+    if (!drawn.includes(card)) drawn.push(card);
+  }
+  return drawn;
+}
+
+/** Every way to choose some of the cards, each in the order given. */
+export function setsOf(cards: readonly Card[], size: number): Card[][] {
+  const sets: Card[][] = [];
+  function extend(set: Card[], from: number): void {
+    if (set.length === size) sets.push(set);
+    else for (let i = from; i < cards.length; i++) extend([...set, cards[i]], i + 1);
+  }
+  extend([], 0);
+  return sets;
+}
+
+const SPELT_OUT = new RegExp(
+  `\\b(${RANK_NAMES.join("|")}|10|[2-9ajqk])(?: of)? (spade|heart|diamond|club)s?\\b`,
+  "g",
+);
+
+/** Cards as people write them, with each rank and suit turned into its one capital letter. */
+const normalised = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replaceAll("knave", "jack")
+    .replace(
+      SPELT_OUT,
+      (_, rank: string, suit: string) => (RANKS[RANK_NAMES.indexOf(rank)] ?? rank) + suit[0],
+    )
+    .replace(/ ?([♠♥♦♣♤♡♢♧])[\uFE0E\uFE0F]?/g, (_, mark: string) => SUITS["♠♥♦♣♤♡♢♧".indexOf(mark) % 4])
+    .replace(/10(?=[shdc])/gi, "T")
+    .toUpperCase();
+
+/** Different cards, such as `AS 10h, Q♦` or "queen of hearts". */
+export function parseCards(text: string): Card[] | Refusal {
+  const words = normalised(text).match(/[^\s,;-]+/g) ?? [];
+  const wrong = words.find((word) => !/^([A2-9TJQK][SHDC])+$/.test(word));
+  if (wrong !== undefined) {
+    const form = "a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), such as AS, 10h or Q♦";
+    return refuse(`${quote(wrong)} is not a card. Write ${form}.`);
+  }
+  const cards: Card[] = words.join("").match(/../g) ?? [];
+  const twice = cards.find((card, i) => cards.indexOf(card) !== i);
+  return twice ? refuse(`${twice} is given twice, and the deck has only one.`) : cards;
+}
+
+export function parseCard(text: string): Card | Refusal {
+  const cards = parseCards(text);
+  if (isRefusal(cards)) return cards;
+  return cards.length === 1 ? cards[0] : refuse("Name one card, such as AS, 10h or Q♦.");
+}
+
+/** Cards to be scored. Throws an `InputError` if they are not cards. */
+export function readCards(text = ""): Card[] {
+  const cards = parseCards(text);
+  if (isRefusal(cards)) throw new InputError(cards.refused);
+  return cards;
+}

@@ -1,0 +1,31 @@
+import { isRefusal, type Refusal, refuse } from "../../core/game.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { grouped, quote, verbAndRest } from "../../core/text.ts";
+import { parseCard } from "../cards.ts";
+import type { NoddeMove } from "./state.ts";
+
+function parsePoints(text: string): NoddeMove | Refusal {
+  const words = text.match(/[^\s,;]+/g) ?? [];
+  const wrong = words.find((word) => !/^\d+$/.test(word) || Number(word) > LIMITS.count);
+  if (wrong === undefined) return { type: "points", points: words.map(Number) };
+  return refuse(`Points are whole numbers from 0 to ${grouped(LIMITS.count)}, not ${quote(wrong)}.`);
+}
+
+function withCard(type: "deal" | "play", text: string): NoddeMove | Refusal {
+  const card = parseCard(text);
+  return isRefusal(card) ? card : { type, card };
+}
+
+export function parseMove(text: string): NoddeMove | Refusal {
+  const [verb, rest] = verbAndRest(text);
+  if (verb === "deal") return withCard("deal", rest);
+  if (["play", "lay", "p"].includes(verb)) return withCard("play", rest);
+  if (["points", "peg"].includes(verb)) return parsePoints(rest);
+  if (["go", "pass", "skip"].includes(verb)) {
+    return refuse("Whoever can play must, and whoever cannot is skipped without asking.");
+  }
+  return /^[\d\s,;.-]+$/.test(text) ? parsePoints(text) : withCard("play", text);
+}
+
+export const formatMove = (move: NoddeMove): string =>
+  move.type === "points" ? ["points", ...move.points].join(" ") : `${move.type} ${move.card}`;

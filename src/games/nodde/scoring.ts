@@ -1,0 +1,190 @@
+import { InputError } from "../../core/errors.ts";
+import type { Score, ScoreQuery } from "../../core/family.ts";
+import { range, sum } from "../../core/lists.ts";
+import { capitalised, grouped } from "../../core/text.ts";
+import {
+  byRank,
+  type Card,
+  cardLabels,
+  HAND_SIZE,
+  KNAVE,
+  rankOf,
+  readCards,
+  setsOf,
+  suitOf,
+} from "../cards.ts";
+import type { NoddeRules, Points } from "./rules.ts";
+
+/** The count may not pass this, whatever the target. */
+export const TOP_COUNT = 31;
+
+/** One thing that scores. */
+export interface Part {
+  readonly name: string;
+  readonly cards: readonly Card[];
+  readonly points: number;
+}
+
+export const valueOf = (card: Card): number => Math.min(rankOf(card), 10);
+
+export const countOf = (cards: readonly Card[]): number =>
+  cards.reduce((total, card) => total + valueOf(card), 0);
+
+export const pointsOf = (parts: readonly Part[]): number => sum(parts.map(({ points }) => points));
+
+export const playable = (hand: readonly Card[], count: number): Card[] =>
+  hand.filter((card) => count + valueOf(card) <= TOP_COUNT);
+
+const KINDS = ["pair", "three of a kind", "four of a kind"];
+const TOTALS: Partial<Record<number, string>> = { 15: "fifteen", 25: "twenty-five", 31: "thirty-one" };
+
+// What each combination of `size` cards scores, alike in the show and in the play.
+const forKind = ({ pair, three, four }: Points, size: number): number =>
+  size < 2 ? 0 : size === 2 ? pair : size === 3 ? three : four;
+const forTotal = ({ fifteen, twentyFive, thirtyOne }: Points, total: number, size: number): number =>
+  total === 15 ? fifteen : total === 25 ? twentyFive * size : total === 31 ? thirtyOne * size : 0;
+const forRun = ({ runOfThree, run }: Points, size: number): number =>
+  size < 3 ? 0 : size === 3 ? runOfThree : run * size;
+const forFlush = ({ flush }: Points, size: number): number => (size < 3 ? 0 : flush * size);
+
+/** How many of the last cards have the same rank, or suit. */
+function alikeAtEnd(cards: readonly Card[], trait: (card: Card) => number): number {
+  const end = cards.length - 1;
+  let size = 1;
+  while (size <= end && trait(cards[end - size]) === trait(cards[end])) size++;
+  return size;
+}
+
+/** The most of the last cards that make a run, in any order. */
+function runAtEnd(cards: readonly Card[]): number {
+  let longest = 0;
+  for (let size = 1, ranks = 0; size <= cards.length; size++) {
+    const bit = 1 << rankOf(cards[cards.length - size]);
+    if (ranks & bit) break;
+    ranks |= bit;
+    // Adding the lowest bit clears them all only if they lie side by side.
+    if (((ranks + (ranks & -ranks)) & ranks) === 0) longest = size;
+  }
+  return longest;
+}
+
+const scoring = (parts: Part[]): Part[] => parts.filter(({ points }) => points > 0);
+
+/** What the last card of a count scores, the point for playing last aside. */
+export function playParts(points: Points, laid: readonly Card[]): Part[] {
+  const [total, kind, run, flush] = [
+    countOf(laid),
+    alikeAtEnd(laid, rankOf),
+    runAtEnd(laid),
+    alikeAtEnd(laid, suitOf),
+  ];
+  return scoring([
+    { name: TOTALS[total] ?? "", cards: laid, points: forTotal(points, total, laid.length) },
+    { name: KINDS[kind - 2], cards: laid.slice(-kind), points: forKind(points, kind) },
+    { name: "run", cards: laid.slice(-run), points: forRun(points, run) },
+    { name: "flush", cards: laid.slice(-flush), points: forFlush(points, flush) },
+  ]);
+}
+
+/** The sum of `playParts`, without the cost of naming them. */
+export const playPoints = (points: Points, laid: readonly Card[], count = countOf(laid)): number =>
+  forTotal(points, count, laid.length) +
+  forKind(points, alikeAtEnd(laid, rankOf)) +
+  forRun(points, runAtEnd(laid)) +
+  forFlush(points, alikeAtEnd(laid, suitOf));
+
+/** The part of a show that hangs on ranks alone. */
+function rankParts(points: Points, cards: readonly Card[]): Part[] {
+  const sets = [2, 3, 4].flatMap((size) => setsOf(cards, size));
+  const totals = sets
+    .toSorted((a, b) => countOf(a) - countOf(b))
+    .map((set) => ({
+      name: TOTALS[countOf(set)] ?? "",
+      cards: set,
+      points: forTotal(points, countOf(set), set.length),
+    }));
+  const kinds = [...new Set(cards.map(rankOf))]
+    .map((rank) => cards.filter((card) => rankOf(card) === rank))
+    .map((set) => ({ name: KINDS[set.length - 2], cards: set, points: forKind(points, set.length) }));
+  const runs = sets.filter((set) => runAtEnd(set) === set.length);
+  const longest = runs
+    .filter(({ length }) => length === runs.at(-1)!.length)
+    .map((set) => ({ name: "run", cards: set, points: forRun(points, set.length) }));
+  return scoring([...totals, ...kinds, ...longest]);
+}
+
+/** Of four cards, only the suit of the first or the second can be held three times. */
+function flushSuit([a, b, c]: readonly Card[], turnUp: Card): number {
+  const suit = suitOf(a);
+  return suit === suitOf(b) || (suit === suitOf(c) && suit === suitOf(turnUp)) ? suit : suitOf(b);
+}
+
+const isNoddy = (card: Card, turnUp: Card): boolean =>
+  rankOf(card) === KNAVE && suitOf(card) === suitOf(turnUp);
+
+/** What three cards make with the turn-up. */
+export function showParts(points: Points, hand: readonly Card[], turnUp: Card): Part[] {
+  const cards = [...hand, turnUp].sort(byRank);
+  const flush = cards.filter((card) => suitOf(card) === flushSuit(hand, turnUp));
+  const noddy = hand.filter((card) => isNoddy(card, turnUp));
+  return scoring([
+    ...rankParts(points, cards),
+    { name: "flush", cards: flush, points: forFlush(points, flush.length) },
+    { name: "knave noddy", cards: noddy, points: points.noddy * noddy.length },
+  ]);
+}
+
+/** No rank comes five times, so a sum of these stands for one set of ranks. */
+const RANK_KEYS = range(13).map((place) => 5 ** place);
+const knownRanks = new WeakMap<Points, Map<number, number>>();
+
+/** The sum of `showParts`, for scoring many hands: each set of ranks is worked out once. */
+export function showScorer(points: Points): (hand: readonly Card[], turnUp: Card) => number {
+  const known = knownRanks.get(points) ?? new Map<number, number>();
+  knownRanks.set(points, known);
+  return (hand, turnUp) => {
+    const suit = flushSuit(hand, turnUp);
+    let ranks = RANK_KEYS[rankOf(turnUp) - 1];
+    let flush = Number(suitOf(turnUp) === suit);
+    let noddy = 0;
+    for (const card of hand) {
+      ranks += RANK_KEYS[rankOf(card) - 1];
+      if (suitOf(card) === suit) flush++;
+      if (isNoddy(card, turnUp)) noddy = points.noddy;
+    }
+    let forRanks = known.get(ranks);
+    if (forRanks === undefined) known.set(ranks, (forRanks = pointsOf(rankParts(points, [...hand, turnUp]))));
+    return forRanks + forFlush(points, flush) + noddy;
+  };
+}
+
+function partsAsked(points: Points, { hand, turnUp, played }: ScoreQuery): Part[] {
+  if (played?.trim()) {
+    if (hand?.trim() || turnUp)
+      throw new InputError("Give a hand with its turn-up, or the cards played, but not both.");
+    const laid = readCards(played);
+    if (laid.length === 0) throw new InputError("Give the cards played, such as 4S 6H 5D.");
+    if (countOf(laid) <= TOP_COUNT) return playParts(points, laid);
+    throw new InputError(
+      `The cards played add up to ${countOf(laid)}, and the count may not pass ${TOP_COUNT}.`,
+    );
+  }
+  const [cards, turned] = [readCards(hand), readCards(turnUp)];
+  if (cards.length !== HAND_SIZE) {
+    throw new InputError(
+      `A hand has three cards, such as 5H 5S JD, not ${cards.length}. The turn-up is given apart.`,
+    );
+  }
+  if (turned.length !== 1) throw new InputError("A hand is scored with one turn-up, such as --turn-up TD.");
+  if (cards.includes(turned[0]))
+    throw new InputError(`${turned[0]} cannot be both in the hand and turned up.`);
+  return showParts(points, cards, turned[0]);
+}
+
+export function score(rules: NoddeRules, query: ScoreQuery): Score {
+  const parts = partsAsked(rules.points, query);
+  const why = parts.map(
+    ({ name, cards, points }) => `${capitalised(name)}, ${cardLabels(cards)}: ${grouped(points)}`,
+  );
+  return { points: pointsOf(parts), parts, why: why.length > 0 ? why : ["Nothing scores."] };
+}

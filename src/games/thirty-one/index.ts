@@ -1,0 +1,20 @@
+import type { Family } from "../../core/family.ts";
+import { explain } from "./explain.ts";
+import { thirtyOneGame } from "./play.ts";
+import { tradition } from "./presets.ts";
+import { schema, type ThirtyOneRules } from "./rules.ts";
+import { score } from "./scoring.ts";
+import type { ThirtyOneGame } from "./state.ts";
+import { words } from "./words.ts";
+
+export const thirtyOne: Family<ThirtyOneRules, ThirtyOneGame> = {
+  id: "thirty-one",
+  schema,
+  traditions: [tradition],
+  traditionOf: () => tradition,
+  seats: () => ({ fewest: 2, most: 9 }),
+  create: thirtyOneGame,
+  explain,
+  words,
+  score,
+};

@@ -1,0 +1,20 @@
+import { grouped, percent } from "../../core/text.ts";
+import { DECK, HAND_SIZE, setsOf } from "../../games/cards.ts";
+import { BEST, worthOf } from "../../games/thirty-one/scoring.ts";
+import type { ThirtyOneGame } from "../../games/thirty-one/state.ts";
+import type { Solver } from "../solver.ts";
+import { Tally } from "../tally.ts";
+
+export const solver: Solver<ThirtyOneGame> = {
+  details({ rules }) {
+    const tally = new Tally();
+    for (const hand of setsOf(DECK, HAND_SIZE)) tally.add(worthOf(rules, hand));
+    return {
+      data: { deal: Object.fromEntries(tally.rows) },
+      lines: [
+        `A hand is worth ${tally.mean.toFixed(2)} on average as dealt, and 20 or more in ${percent(tally.share((worth) => worth >= 20))} of deals.`,
+        `One hand in ${grouped(Math.round(1 / tally.share((worth) => worth === BEST)))} is dealt ${BEST}.`,
+      ],
+    };
+  },
+};
