@@ -6,7 +6,7 @@ import { scoreHand } from "../../../games/catalog.ts";
 import type { Dice } from "../../../games/dice.ts";
 import { FACES } from "../../../games/farkle/scoring.ts";
 import type { FarkleGame, FarkleState } from "../../../games/farkle/state.ts";
-import { Key, MoveKey } from "../parts/controls.tsx";
+import { Key, MoveForm, MoveKey } from "../parts/controls.tsx";
 import { NumberDie } from "../parts/die.tsx";
 import { NumberBox } from "../parts/stepper.tsx";
 import type { EntryProps } from "../props.ts";
@@ -129,13 +129,7 @@ export function RealDice({
         />
       )}
       {way === "Points" && (
-        <form
-          className="tt-form"
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (bank) onMove(bank);
-          }}
-        >
+        <MoveForm move={bank} onMove={onMove}>
           <div className="tt-row tt-turn-points">
             <NumberBox label="The turn's points" value={typed} onChange={setTyped} />
             {[50, 100, 500, 1000].map((more) => (
@@ -156,7 +150,7 @@ export function RealDice({
               </MoveKey>
             )}
           </div>
-        </form>
+        </MoveForm>
       )}
     </>
   );

@@ -43,8 +43,8 @@ function Wager({ game, scene: { view }, onMove }: Props): ReactElement {
       {labelOf(game, view, move)}
     </MoveKey>
   );
-  const bets = ranges.map(({ min, max, step, move }) =>
-    key(move(Math.max(min, Math.min(max, steps * step))), !sideBet, steps > 0),
+  const bets = ranges.map((range) =>
+    key(range.move(Math.max(range.min, Math.min(range.max, steps * range.step))), !sideBet, steps > 0),
   );
   return (
     <div className="tt-wager" data-side-bet={sideBet || undefined}>

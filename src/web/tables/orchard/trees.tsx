@@ -3,7 +3,7 @@ import { range, sum } from "../../../core/lists.ts";
 import type { Fruit } from "../../../games/orchard/rules.ts";
 import { Basket, Tree } from "../art/garden.tsx";
 import { Tally } from "../parts/counters.tsx";
-import { onDisc, scatter } from "../parts/motion.ts";
+import { hanging, scatter } from "../parts/motion.ts";
 import { Picture } from "./pictures.tsx";
 
 const TREEFUL = 24;
@@ -23,10 +23,9 @@ export function FruitTree({ fruit, left, most, onPick }: TreeProps): ReactElemen
     <div className="tt-plot" data-ripe={onPick && true} onClick={onPick}>
       <svg viewBox="-51 -53 102 112" aria-hidden="true" data-place={fruit}>
         <Tree />
-        {range(Math.ceil((left * places) / most)).map((i) => {
-          const [x, y] = onDisc(i, places);
-          return <Picture key={i} of={fruit} at={`translate(${x * 37} ${y * 32 - 8}) scale(${size})`} />;
-        })}
+        {hanging(Math.ceil((left * places) / most), places).map(([x, y], i) => (
+          <Picture key={i} of={fruit} at={`translate(${x * 37} ${y * 32 - 8}) scale(${size})`} />
+        ))}
       </svg>
       <Tally name={fruit} count={left} />
     </div>

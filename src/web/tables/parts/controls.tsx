@@ -3,18 +3,33 @@ import type { Stage } from "./stage.ts";
 
 type Button = Omit<ComponentProps<"button">, "type" | "className">;
 
+interface Moving {
+  readonly move: string | undefined;
+  readonly onMove: (move: string) => void;
+}
+
 /** A button on the rail. The `main` one is gold, and answers to Space and Enter. */
 export const Key = ({ main, ...button }: Button & { main?: boolean }): ReactElement => (
   <button type="button" className="tt-key" data-main={main || undefined} {...button} />
 );
 
 /** A button that makes a move, and is switched off while there is none to make. */
-export const MoveKey = ({
-  move,
-  onMove,
-  ...key
-}: Button & { main?: boolean; move: string | undefined; onMove: (move: string) => void }): ReactElement => (
+export const MoveKey = ({ move, onMove, ...key }: Button & Moving & { main?: boolean }): ReactElement => (
   <Key data-move={move} disabled={move === undefined} onClick={() => onMove(move!)} {...key} />
+);
+
+/** Controls among which Enter, in a box, makes the move. */
+export const MoveForm = ({ move, onMove, children }: Moving & { children: ReactNode }): ReactElement => (
+  <form
+    className="tt-form"
+    onSubmit={(event) => {
+      event.preventDefault();
+      if (move !== undefined) onMove(move);
+    }}
+  >
+    {children}
+    <input type="submit" hidden />
+  </form>
 );
 
 export const ThrowKey = ({ onRoll, children }: { onRoll: () => void; children: ReactNode }): ReactElement => (

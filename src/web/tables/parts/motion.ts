@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { hashText } from "../../../core/chance.ts";
+import { range } from "../../../core/lists.ts";
 
 /** Goes from 0 to 1 in so many milliseconds, frame by frame. Give its component a new key to run it again. */
 export function useProgress(ms: number): number {
@@ -26,3 +27,10 @@ export function onDisc(i: number, count: number): [x: number, y: number] {
   const radius = Math.sqrt((i + 0.5) / count);
   return [radius * Math.cos(i * goldenAngle), radius * Math.sin(i * goldenAngle)];
 }
+
+/** Where the fruit that is left hangs on a disc. It is picked from all over, and the rest stays where it was. */
+export const hanging = (left: number, places: number): [x: number, y: number][] =>
+  range(places)
+    .sort((a, b) => scatter(a) - scatter(b))
+    .slice(0, left)
+    .map((i) => onDisc(i, places));

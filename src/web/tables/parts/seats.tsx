@@ -55,16 +55,17 @@ function Plate({ seat, name, score, unit, note, moving, won, idle, holding }: Pl
   );
 }
 
-/** On a phone. Where there are more, they sit in rows of equal length. */
-const MOST_ABREAST = 6;
+/** How many places to put in a row that has room for `most`, so that the rows come out alike. */
+const abreast = (places: number, most: number): number =>
+  Math.max(4, Math.ceil(places / Math.ceil(places / most)));
 
 export function Seats({ places, side }: { places: readonly Place[]; side: "far" | "near" }): ReactNode {
   if (places.length === 0) return null;
-  const abreast = Math.max(4, Math.ceil(places.length / Math.ceil(places.length / MOST_ABREAST)));
+  const rows = { "--narrow": abreast(places.length, 6), "--wide": abreast(places.length, 9) };
   return (
     <ul
       className="tt-seats"
-      style={{ "--abreast": abreast } as CSSProperties}
+      style={rows as CSSProperties}
       data-side={side}
       aria-label={`Players on the ${side} side`}
     >

@@ -7,12 +7,13 @@ interface Props {
   /** As typed, so it may be no number at all. */
   readonly value: string;
   readonly onChange: (value: string) => void;
+  readonly placeholder?: string;
   readonly min?: number;
   readonly max?: number;
 }
 
 /** A box for a number, which brings up a phone's number pad. */
-export const NumberBox = ({ label, value, onChange }: Props): ReactElement => (
+export const NumberBox = ({ label, value, placeholder, onChange }: Props): ReactElement => (
   <input
     className="tt-number"
     aria-label={label}
@@ -20,6 +21,7 @@ export const NumberBox = ({ label, value, onChange }: Props): ReactElement => (
     autoComplete="off"
     maxLength={9}
     value={value}
+    placeholder={placeholder}
     onChange={(event) => onChange(event.target.value)}
     onFocus={(event) => event.target.select()}
   />

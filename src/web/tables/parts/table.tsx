@@ -27,7 +27,8 @@ const ELBOW_ROOM = 4;
 
 function Waiting({ stage: { scene, names } }: { stage: Stage }): ReactElement {
   const { kind, seat } = scene.actor;
-  if (seat === null) return <p className="tt-inlay">{kind === "over" ? "The game is over" : "Dealing…"}</p>;
+  if (kind === "over") return <p className="tt-inlay">The game is over</p>;
+  if (seat === null) return <p className="tt-inlay">Waiting for the deal</p>;
   return (
     <p className="tt-inlay">
       <bdi>{names[seat]}</bdi> is playing…

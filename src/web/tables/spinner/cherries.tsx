@@ -3,7 +3,7 @@ import { range } from "../../../core/lists.ts";
 import { Cherry } from "../art/fruit.tsx";
 import { Tree } from "../art/garden.tsx";
 import { Tally } from "../parts/counters.tsx";
-import { onDisc, scatter } from "../parts/motion.ts";
+import { hanging } from "../parts/motion.ts";
 
 const TREEFUL = 60;
 
@@ -11,22 +11,18 @@ const TREEFUL = 60;
 export function CherryTree({ count, most }: { count: number; most: number }): ReactElement {
   const places = Math.min(TREEFUL, Math.max(most, count));
   const shown = Math.ceil((count * places) / Math.max(most, count, 1));
-  const order = range(places).sort((a, b) => scatter(a) - scatter(b));
   return (
     <div className="tt-pot" data-tree>
       <svg viewBox="-51 -53 102 112" aria-hidden="true" data-place="pot">
         <Tree />
-        {order.slice(0, shown).map((i) => {
-          const [x, y] = onDisc(i, places);
-          return (
-            <g
-              key={i}
-              transform={`translate(${x * 40} ${y * 34 - 8}) scale(${Math.min(0.8, 3.4 / Math.sqrt(places))})`}
-            >
-              <Cherry />
-            </g>
-          );
-        })}
+        {hanging(shown, places).map(([x, y], i) => (
+          <g
+            key={i}
+            transform={`translate(${x * 40} ${y * 34 - 8}) scale(${Math.min(0.8, 3.4 / Math.sqrt(places))})`}
+          >
+            <Cherry />
+          </g>
+        ))}
       </svg>
       <Tally name="tree" count={count} />
     </div>

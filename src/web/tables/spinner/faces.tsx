@@ -43,7 +43,7 @@ function Lettering({ text, ink }: { text: string; ink: string }): ReactElement {
   const hebrew = /^\p{Script=Hebrew}$/u.test(text);
   const size = hebrew
     ? 112
-    : Math.min(80 / lines.length, 135 / Math.max(...lines.map(({ length }) => length)));
+    : Math.min(80 / lines.length, 152 / Math.max(...lines.map(({ length }) => length)));
   return (
     <g className="tt-lettering" fontSize={size} fill={ink}>
       {lines.map((line, i) => (

@@ -25,7 +25,12 @@ function heldAt(place: Transfer["to"], atTheEnd: number, waves: readonly (readon
 
 function Result({ rules, faces }: { rules: SpinnerRules; faces: readonly string[] }): ReactElement {
   if (faces.length === 0) return <Verdict />;
-  const title = faces.map((face) => faceLabel(rules, face)).join(", ");
+  const title = [...new Set(faces)]
+    .map((face) => {
+      const times = faces.filter((each) => each === face).length;
+      return faceLabel(rules, face) + (times > 1 ? ` ×${times}` : "");
+    })
+    .join(", ");
   return <Verdict title={title}>{faces.length === 1 && faceMeaning(rules, rules.faces[faces[0]])}</Verdict>;
 }
 
