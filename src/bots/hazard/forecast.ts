@@ -1,0 +1,84 @@
+// Estimates by playing on. The cast in hand is weighed exactly, through the game. Later ones are a sketch, quick
+// enough to repeat thousands of times: one draw a cast, and no side bets, which are fair.
+import { seeded } from "../../core/chance.ts";
+import { mustApply, shares } from "../../core/game.ts";
+import { filled, indicesOfMax } from "../../core/lists.ts";
+import { outs, waysToThrow } from "../../games/hazard/casts.ts";
+import type { HazardGame, HazardMove, HazardState } from "../../games/hazard/state.ts";
+import { casterChance, thrownMainChance } from "../../solve/hazard/index.ts";
+import { type Policy, standingOf } from "./policies.ts";
+import { BEST_MAIN, moveBy } from "./staking.ts";
+
+const CASTS_PER_FORECAST = 100_000;
+/** A longer trial is judged by who leads at that point. */
+const LONGEST_TRIAL = 500;
+const SCALE = 2 ** 20;
+
+function sketch(game: HazardGame, from: HazardState, policies: readonly Policy[], castWon: number): number[] {
+  const { rules, players } = game;
+  const wins = filled(players, 0);
+  let [trials, casts] = [0, 0];
+  for (; casts < CASTS_PER_FORECAST; trials++) {
+    const random = seeded(0, trials);
+    const purses = [...from.purses];
+    let { caster, round, losses, mayPass } = from;
+    for (const last = casts + LONGEST_TRIAL; round < rules.rounds && casts++ < last;) {
+      const standing = standingOf(rules, purses, caster, caster, round);
+      if (standing.toBeat === 0) break;
+      const wanted = policies[caster](standing);
+      if (purses[caster] === 0 || losses === rules.losses || (mayPass && wanted <= 0)) {
+        caster = (caster + 1) % players;
+        [round, losses, mayPass] = [round + Number(caster === 0), 0, false];
+        continue;
+      }
+      const sign = random(SCALE) < castWon * SCALE ? 1 : -1;
+      let stake = Math.min(purses[caster], Math.max(1, wanted));
+      if (rules.against === "players") {
+        const covered = stake;
+        stake = 0;
+        for (let i = 1; i < players; i++) {
+          const seat = (caster + i) % players;
+          const set = Math.max(1, policies[seat](standingOf(rules, purses, seat, caster, round)));
+          const amount = Math.min(set, purses[seat], covered - stake);
+          purses[seat] -= sign * amount;
+          stake += amount;
+        }
+      }
+      purses[caster] += sign * stake;
+      [losses, mayPass] = [sign > 0 ? 0 : losses + 1, true];
+    }
+    const leaders = players === 1 ? game.leaders({ ...from, purses }) : indicesOfMax(purses);
+    for (const seat of leaders) wins[seat] += 1 / leaders.length;
+  }
+  return wins.map((won) => won / trials);
+}
+
+/** Each seat's chance from a state, if the seats go on by these policies. Trials share their dice between states. */
+export function forecaster(game: HazardGame, policies: readonly Policy[]): (state: HazardState) => number[] {
+  const thrownMain = thrownMainChance().valueOf();
+  const castWon = game.rules.main === "call" ? casterChance(BEST_MAIN).valueOf() : thrownMain;
+  const sketches = new Map<string, number[]>();
+  const after = (state: HazardState, move: HazardMove): HazardState => mustApply(game, state, move).state;
+  const thrown = (state: HazardState, total: number): HazardState => after(state, { type: "throw", total });
+
+  function forecast(state: HazardState): number[] {
+    const { phase, main, chance } = state;
+    if (phase === "over") return shares(game, game.leaders(state));
+    if (phase === "stake") {
+      const key = JSON.stringify(state);
+      if (sketches.size > 1000) sketches.clear();
+      if (!sketches.has(key)) sketches.set(key, sketch(game, state, policies, castWon));
+      return sketches.get(key)!;
+    }
+    if (phase !== "throw") return forecast(after(state, moveBy(policies[state.mover], game, state)));
+    const fixed = main === null ? thrown(state, BEST_MAIN) : state;
+    const [winning, losing] = chance === null ? [fixed.main!, outs(fixed.main!)[0]] : [chance, main!];
+    const beforeChance = main === null ? thrownMain : casterChance(main).valueOf();
+    const wins =
+      chance === null ? beforeChance : waysToThrow(winning) / (waysToThrow(winning) + waysToThrow(losing));
+    const [won, lost] = [winning, losing].map((total) => forecast(thrown(fixed, total)));
+    return won.map((share, seat) => wins * share + (1 - wins) * lost[seat]);
+  }
+
+  return forecast;
+}
