@@ -42,14 +42,19 @@ export async function planFor(game: Game, { memory = DEFAULT_MEMORY }: Resources
 export async function simulateFor(
   game: Game,
   seconds: number,
-  options: Resources & { readonly distribution?: boolean; readonly seed?: number; readonly level?: BotLevel },
+  options: Resources & {
+    readonly distribution?: boolean;
+    readonly seed?: number;
+    readonly mostGames?: number;
+    readonly level?: BotLevel;
+  },
 ): Promise<Odds> {
-  const { seed = SEED, level = "casual" } = options;
+  const { seed = SEED, level = "casual", mostGames = 1e6 } = options;
   const runner = await runnerFor(game, seatLevels(game, [level]), options);
   const budget = seconds * runner.speed;
   let [trials, moves] = [0, 0];
   while (trials < 50 && moves < budget / 20) moves += runner.play(seeded(seed, trials++)).moves + 20;
-  const games = Number(Math.min(1e6, Math.max(10, (budget * trials) / moves)).toPrecision(1));
+  const games = Number(Math.min(mostGames, Math.max(10, (budget * trials) / moves)).toPrecision(1));
   return simulate(game, { ...options, games, seed, bots: [level] });
 }
 

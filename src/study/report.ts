@@ -81,6 +81,6 @@ export function fairness(game: Game, odds: Odds, names: readonly string[]): stri
   const gap = `${names[best]} wins ${(100 * edge).toFixed(edge < 0.001 ? 3 : 1)} more games in 100 than ${names[worst]}`;
   if (new Set(bots).size > 1) return `With these bots, ${gap}.`;
   const relative = edge / (sum(win) / win.length);
-  const verdict = relative < 0.05 ? "all but fair" : relative < 0.2 ? "slightly uneven" : "clearly uneven";
+  const verdict = relative < 0.05 ? "all but fair" : relative < 0.3 ? "slightly uneven" : "clearly uneven";
   return `The seats are ${verdict}: ${gap}.`;
 }

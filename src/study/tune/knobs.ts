@@ -79,9 +79,9 @@ const knobs: { readonly [Id in FamilyId]?: (rules: Extract<Rules, { extends: Id 
     switches: [],
     ease: dial("birds", 80),
   }),
-  hazard: ({ losses }) => ({
+  hazard: () => ({
     dials: [dial("rounds"), dial("losses", 6)],
-    switches: [{ losses: Math.max(1, losses - 1) }],
+    switches: [{ losses: 2 }, { losses: 1 }],
   }),
   farkle: ({ ending, opening }) => ({
     dials: [dial("target", 100_000, 500)],

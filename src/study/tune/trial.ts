@@ -7,7 +7,10 @@ import { simulateFor } from "../odds.ts";
 import type { Odds } from "../report.ts";
 
 /** A quick look steers the search. A close look, on other dice, decides what is promised. */
-const LOOKS = { quick: { seconds: 0.03, seed: 1 }, close: { seconds: 0.4, seed: 2 } };
+const LOOKS = {
+  quick: { seconds: 0.03, mostGames: 2000, seed: 1 },
+  close: { seconds: 0.3, mostGames: 20_000, seed: 2 },
+};
 
 /** Some house rules, played. */
 export interface Trial {
@@ -43,10 +46,10 @@ export function trialsOf(base: KnownGame, turns: number, resources: Resources): 
     const game = gameWith(patch)!;
     const key = look + JSON.stringify(game.rules);
     if (!played.has(key)) {
-      const { seconds, seed } = LOOKS[look];
+      const { seconds, ...run } = LOOKS[look];
       const { distribution, ...odds } = await simulateFor(game, seconds, {
         ...resources,
-        seed,
+        ...run,
         distribution: true,
       });
       played.set(key, {
