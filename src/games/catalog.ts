@@ -44,7 +44,7 @@ export const findBase = (name: string): Base | undefined =>
   bases.get(spelling(name, [...bases.keys()]) ?? "");
 
 export const noSuchGame = (name: string): string =>
-  `There is no game ${quote(name)}.${didYouMean(name, [...bases.keys()])}`;
+  `There is no game ${quote(name)}.${didYouMean(name, listings.map(({ id }) => id)) || didYouMean(name, [...bases.keys()])}`;
 
 /** Resolves layers, of which the first names a preset in its `extends`. */
 export function resolveLayers(layers: readonly Layer[]): Rules {

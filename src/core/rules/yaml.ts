@@ -9,7 +9,7 @@ import {
   type Node,
 } from "yaml";
 import { straighten } from "../decode.ts";
-import { InputError, isInputError } from "../errors.ts";
+import { InputError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { quote, squash } from "../text.ts";
 import { errorAt, isPatch, type Layer, lineKey } from "./layer.ts";
@@ -108,13 +108,8 @@ export function parseSetting(setting: string, source: string): Layer {
   if (squash(key) === "extends")
     throw new InputError(`${source}: extends cannot be set. Name that game instead.`);
   checkRulesSize(setting.length, "A setting");
-  let value: unknown = text;
-  try {
-    value = parse(text, source).data;
-  } catch (error) {
-    // Only a list or a map has to be YAML: a title may be any text.
-    if (!isInputError(error) || /^\s*[[{]/.test(text)) throw error;
-  }
+  // What is not a list, a map, a quotation or null stands as it is, so a title may have a colon or a hash in it.
+  const value = /^\s*([[{"'“‘]|(null|~)\s*$)/i.test(text) ? parse(text, source).data : text.trim();
   const patch = key.split(".").reduceRight((inner, name) => ({ [name]: inner }), value);
   return { patch: patch as Layer["patch"], source };
 }
