@@ -16,9 +16,11 @@ function lazily(load: () => Promise<Record<keyof Views, ComponentType<never>>>):
   };
 }
 
-export const VIEWS: Partial<Record<FamilyId, Views>> = {
+export const VIEWS: Record<FamilyId, Views> = {
   spinner: lazily(() => import("./spinner/index.ts")),
   orchard: lazily(() => import("./orchard/index.ts")),
   hazard: lazily(() => import("./hazard/index.ts")),
   farkle: lazily(() => import("./farkle/index.ts")),
+  nodde: lazily(() => import("./nodde/index.ts")),
+  "thirty-one": lazily(() => import("./thirty-one/index.ts")),
 };

@@ -5,6 +5,10 @@ import "./table.css";
 
 /** A game's table, with the controls for its moves. It fills the height that a flex or grid parent gives it. */
 export function GameTable(props: TableProps): ReactElement {
-  const Table = VIEWS[props.game.rules.extends]?.Table;
-  return <Suspense fallback={<div className="tt-table" />}>{Table && <Table {...props} />}</Suspense>;
+  const { Table } = VIEWS[props.game.rules.extends];
+  return (
+    <Suspense fallback={<div className="tt-table" />}>
+      <Table {...props} />
+    </Suspense>
+  );
 }

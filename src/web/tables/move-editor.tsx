@@ -13,11 +13,13 @@ export function MoveEditor({
   const { game } = props;
   const ref = useRef<HTMLDivElement>(null);
   useKeptFocus(ref);
-  const Entry = VIEWS[game.rules.extends]?.Entry;
+  const { Entry } = VIEWS[game.rules.extends];
   const scene = sceneAt(game, position, actorAt(game, position).seat);
   return (
     <div ref={ref} className="tt-rail tt-editor" role="group" aria-label="The move" tabIndex={-1}>
-      <Suspense>{Entry && <Entry key={position.moves} {...props} scene={scene} />}</Suspense>
+      <Suspense>
+        <Entry key={position.moves} {...props} scene={scene} />
+      </Suspense>
     </div>
   );
 }

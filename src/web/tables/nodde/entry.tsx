@@ -1,0 +1,47 @@
+import type { ReactElement } from "react";
+import { byRank, HAND_SIZE } from "../../../games/cards.ts";
+import { scoreHand } from "../../../games/catalog.ts";
+import { type NoddeGame, type NoddeView, sideOf } from "../../../games/nodde/state.ts";
+import { Hand } from "../cards/hands.tsx";
+import { ScorePad } from "../cards/score-pad.tsx";
+import { plainMoves } from "../parts/moves.ts";
+import type { EntryProps } from "../props.ts";
+
+type Props = EntryProps<NoddeGame, NoddeView>;
+
+export const sideNames = (view: NoddeView, names: readonly string[]): string[] =>
+  view.pegs.map((_, side) => names.filter((_, seat) => sideOf(view, seat) === side).join(" & "));
+
+export function OwnHand({
+  game,
+  scene: { view },
+  onMove,
+  choosing,
+}: Props & { choosing: boolean }): ReactElement {
+  const legal = choosing ? plainMoves(game, view) : [];
+  const moves = new Map(
+    legal.flatMap((move) => (move.type === "play" ? [[move.card, game.format(move)] as const] : [])),
+  );
+  return <Hand cards={view.hand.toSorted(byRank)} moves={moves} verb="Lay" onMove={onMove} />;
+}
+
+export function DealPoints({ game, names, scene, onMove }: Props): ReactElement {
+  return (
+    <ScorePad
+      key={scene.rounds}
+      names={sideNames(scene.view, names)}
+      what="Points"
+      adds
+      reckoning={{
+        size: HAND_SIZE + 1,
+        ask: "Tap the three cards, then the turn-up",
+        score: (cards) => scoreHand(game.rules, { hand: cards.slice(0, -1).join(" "), turnUp: cards.at(-1) }),
+      }}
+      moveFor={(numbers) => game.format({ type: "points", points: numbers.map((points) => points ?? 0) })}
+      onMove={onMove}
+    />
+  );
+}
+
+export const NoddeEntry = (props: Props): ReactElement =>
+  props.scene.actor.kind === "choice" ? <OwnHand {...props} choosing /> : <DealPoints {...props} />;

@@ -1,0 +1,171 @@
+import type { ReactElement } from "react";
+import type { Seat } from "../../../core/game.ts";
+import { capitalised, grouped } from "../../../core/text.ts";
+import { byRank, type Card, cardLabels } from "../../../games/cards.ts";
+import type { NoddeRules } from "../../../games/nodde/rules.ts";
+import { type Part, pointsOf, showParts } from "../../../games/nodde/scoring.ts";
+import {
+  type NoddeEvent,
+  type NoddeGame,
+  type NoddeView,
+  type PastDeal,
+  playedBy,
+} from "../../../games/nodde/state.ts";
+import { tellParts } from "../../../games/nodde/words.ts";
+import { PlayingCard } from "../cards/card.tsx";
+import { Held, Showdown } from "../cards/hands.tsx";
+import { ThrowKey, Verdict } from "../parts/controls.tsx";
+import { canAct, ofType, type Stage, useMemory, useSounds, useStage } from "../parts/stage.ts";
+import { Table } from "../parts/table.tsx";
+import type { TableProps } from "../props.ts";
+import { PegBoard } from "./board.tsx";
+import { DealPoints, OwnHand, sideNames } from "./entry.tsx";
+
+/** What the last card or the turn-up scored, spelt out. */
+function Result({
+  stage: { latest, names },
+}: {
+  stage: Stage<NoddeGame, NoddeEvent, NoddeView>;
+}): ReactElement {
+  const scores = [...ofType(latest, "play"), ...ofType(latest, "last"), ...ofType(latest, "knave")].filter(
+    ({ points }) => points > 0,
+  );
+  if (scores.length === 0) return <Verdict />;
+  const parts = scores.flatMap((score) =>
+    score.type === "play"
+      ? score.parts
+      : [{ name: score.type === "last" ? "last card" : "turned knave", cards: [], points: score.points }],
+  );
+  return <Verdict title={<bdi>{names[scores[0].seat]}</bdi>}>{tellParts(parts)}</Verdict>;
+}
+
+const Labelled = ({ label, card }: { label: string; card: Card }): ReactElement => (
+  <div className="tt-turn-up">
+    <PlayingCard card={card} />
+    <small>{label}</small>
+  </div>
+);
+
+function Play({ rules, view, turnUp }: { rules: NoddeRules; view: NoddeView; turnUp: Card }): ReactElement {
+  const { seat, hand, laid, count, shows } = view;
+  const parts =
+    seat === null || shows[seat] === null
+      ? undefined
+      : showParts(rules.points, [...playedBy(view, seat), ...hand], turnUp);
+  return (
+    <>
+      <div className="tt-play">
+        <Labelled label="Turn-up" card={turnUp} />
+        <div className="tt-laid" role="group" aria-label="The cards laid">
+          {laid.map((card) => (
+            <span key={card}>
+              <PlayingCard card={card} />
+            </span>
+          ))}
+        </div>
+        <p className="tt-count">
+          <small>Count</small> <b>{count}</b>
+        </p>
+      </div>
+      {parts && (
+        <p className="tt-show">
+          Your show: {parts.length === 0 && "nothing"}
+          {parts.map(({ name, cards, points }, i) => (
+            <span key={i}>
+              {capitalised(name)} {cardLabels(cards)} <b>{grouped(points)}</b>
+            </span>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A rich hand's three fifteens in one breath, so that four hands fit on a phone. */
+const merged = (parts: readonly Part[]): Part[] =>
+  [...new Set(parts.map(({ name }) => name))].map((name) => {
+    const alike = parts.filter((part) => part.name === name);
+    return { name: alike.length > 1 ? `${name} ×${alike.length}` : name, cards: [], points: pointsOf(alike) };
+  });
+
+function Shows({
+  rules,
+  deal,
+  turnUp,
+  names,
+}: {
+  rules: NoddeRules;
+  deal: PastDeal;
+  turnUp: Card;
+  names: readonly string[];
+}): ReactElement {
+  const hands = deal.hands.map((hand, seat) => {
+    const show = deal.shows[seat];
+    const detail =
+      show === null
+        ? "not counted"
+        : tellParts(merged(showParts(rules.points, hand, turnUp))) || "nothing to show";
+    return { seat, cards: hand.toSorted(byRank), score: show ?? "", detail };
+  });
+  return (
+    <div className="tt-play">
+      <Labelled label="Turn-up" card={turnUp} />
+      <Showdown hands={hands} names={names} />
+    </div>
+  );
+}
+
+export function NoddeTable(props: TableProps<NoddeGame, NoddeEvent, NoddeView>): ReactElement {
+  const stage = useStage(props);
+  const { game, names, scene, latest } = stage;
+  const { rules } = game;
+  const { view } = scene;
+  const { before } = useMemory(stage, { before: view.pegs, now: view.pegs }, ({ now }) => ({
+    before: now,
+    now: view.pegs,
+  }));
+  useSounds(
+    stage,
+    undefined,
+    latest.some((event) => "points" in event && event.points > 0) ? "good" : "card",
+  );
+
+  function noteOn(seat: Seat): string {
+    const show = view.shows[seat];
+    return (
+      [seat === view.dealer && !scene.result && "dealer", show !== null && `show ${grouped(show)}`]
+        .filter(Boolean)
+        .join(", ") || "\u00A0"
+    );
+  }
+
+  const dealing = scene.actor.kind === "chance";
+  return (
+    <Table
+      stage={stage}
+      place={(seat) => ({ holding: view.turnUp && <Held count={view.held[seat]} />, note: noteOn(seat) })}
+      hand={
+        view.turnUp &&
+        view.seat !== null && <OwnHand {...stage} choosing={canAct(stage) && view.mover === view.seat} />
+      }
+      controls={
+        dealing && (stage.real ? <DealPoints {...stage} /> : <ThrowKey onRoll={stage.onRoll}>Deal</ThrowKey>)
+      }
+    >
+      <PegBoard
+        target={rules.target}
+        pegs={view.pegs}
+        before={before}
+        ms={stage.pace(800)}
+        names={sideNames(view, names)}
+        folded={stage.real || game.players === 2}
+      />
+      {!stage.real && <Result stage={stage} />}
+      {view.turnUp ? (
+        <Play rules={rules} view={view} turnUp={view.turnUp} />
+      ) : (
+        view.last?.turnUp && <Shows rules={rules} deal={view.last} turnUp={view.last.turnUp} names={names} />
+      )}
+    </Table>
+  );
+}
