@@ -6,6 +6,7 @@ import { plainCost, planPlainly } from "../plain/index.ts";
 import type { Solver } from "../solver.ts";
 
 const MOST_POSITIONS = 2_000_000;
+const MOST_FOR_FRACTIONS = 500_000;
 
 /** Trees count alike, so there is a position for each multiset of fruits left, bird and pick. */
 export function positionsOf({ trees, fruit, birds, basket }: OrchardRules): number {
@@ -26,5 +27,10 @@ export const solver: Solver<OrchardGame> = {
         return plan.solve(resources, wants);
       },
     };
+  },
+  async fractions(game, resources) {
+    const { fractionsOf, tooManyPositions } = await import("../fractions/index.ts");
+    if (positionsOf(game.rules) > MOST_FOR_FRACTIONS) throw tooManyPositions();
+    return fractionsOf(game, resources, Infinity);
   },
 };

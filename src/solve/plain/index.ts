@@ -41,4 +41,7 @@ export function planPlainly<State>(game: Game<State>, mostPositions = MOST_POSIT
   };
 }
 
-export const solver: Solver = { plan: planPlainly };
+export const solver: Solver = {
+  plan: planPlainly,
+  fractions: async (game, resources) => (await import("../fractions/index.ts")).fractionsOf(game, resources),
+};

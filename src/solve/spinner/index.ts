@@ -1,16 +1,22 @@
 // The fast solver for every spinner game. `docs/odds.md` gives the method.
 import { isRefusal, type Refusal, refuse } from "../../core/game.ts";
+import type { Resources } from "../../core/resources.ts";
 import { grouped } from "../../core/text.ts";
 import type { SpinnerGame, SpinnerState } from "../../games/spinner/state.ts";
 import { planPlainly } from "../plain/index.ts";
-import type { Plan, Solver } from "../solver.ts";
+import type { Fractions, Plan, Solver } from "../solver.ts";
 import { bytesFor, expectedSize, MOST_BYTES, secondsFor, spareVectors } from "./cost.ts";
 import { layoutOf } from "./layout.ts";
 import { solveLayout } from "./solve.ts";
 
-/** Moves times players that a look for a small game among very many numbers may cost. */
+/** Moves times players that the plain solver may spend on a game: to see if it is tiny, and to find fractions. */
 const GLANCE = 20_000;
+const WALK = 800_000;
 const SLOW_SECONDS = 10;
+const MOST_FOR_FRACTIONS = 30_000;
+
+const positionsWithin = ({ players, rules }: SpinnerGame, budget: number): number =>
+  Math.ceil(budget / (players * Object.keys(rules.faces).length));
 
 export function planKernel(game: SpinnerGame): Plan<SpinnerState> | Refusal {
   const layout = layoutOf(game);
@@ -33,8 +39,15 @@ function plan(game: SpinnerGame): Plan<SpinnerState> | Refusal {
   const planned = planKernel(game);
   if (!isRefusal(planned) && planned.seconds <= SLOW_SECONDS) return planned;
   // Large stakes or few rounds may leave only a handful of the positions within reach.
-  const sparse = planPlainly(game, GLANCE / (game.players * Object.keys(game.rules.faces).length));
+  const sparse = planPlainly(game, positionsWithin(game, GLANCE));
   return isRefusal(sparse) ? planned : sparse;
 }
 
-export const solver: Solver<SpinnerGame> = { plan };
+async function fractions(game: SpinnerGame, resources: Resources): Promise<Fractions> {
+  const { fractionsOf } = await import("../fractions/index.ts");
+  const planned = planKernel(game);
+  const isHopeless = !game.rules.rounds && (isRefusal(planned) || planned.positions > MOST_FOR_FRACTIONS);
+  return fractionsOf(game, resources, positionsWithin(game, isHopeless ? GLANCE : WALK));
+}
+
+export const solver: Solver<SpinnerGame> = { plan, fractions };
