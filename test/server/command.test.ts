@@ -1,0 +1,92 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { FIRST_PORT } from "../../src/server/settings.ts";
+import { openStore } from "../../src/server/store/index.ts";
+import { startedTable } from "../support/devices.ts";
+import { freePort } from "../support/postgres.ts";
+import { CLI, newSqlite, serve, spawnServer } from "../support/servers.ts";
+
+const inHome = (...path) => join(process.env.TEETOTUM_HOME, ...path);
+
+/** Takes a port, unless something else already has. */
+async function occupy(port) {
+  const squatter = createServer().listen(port, "127.0.0.1");
+  await once(squatter, "listening").catch(() => undefined);
+  onTestFinished(() => void squatter.close());
+  return port;
+}
+
+test("serve finds a free port on loopback, logs no token or secret, and stops cleanly on SIGTERM", async () => {
+  await occupy(FIRST_PORT);
+  const server = await spawnServer([], { TEETOTUM_LOG_LEVEL: "debug" });
+  expect(server.stdout).toMatch(/^Play at http:\/\/127\.0\.0\.1:\d+\/\nPort 4646 is taken.*\nOnly this machine/);
+  expect(await (await fetch(`${server.url}health`)).json()).toEqual({ status: "ok" });
+  const { devices } = await startedTable(server.url, "roulette");
+  await Promise.all(devices.map((each) => each.playOn()));
+  const { secret } = JSON.parse(await devices[0].record()).proof;
+  const farewell = once(devices[0].sockets[0], "close");
+
+  expect(await server.stop("SIGTERM")).toBe(0);
+  expect((await farewell)[0]).toBe(1001);
+  expect(existsSync(inHome("data", "tables.sqlite"))).toBe(true);
+  const lines = server.stderr.trim().split("\n");
+  expect(lines.map((line) => JSON.parse(line).msg)).toEqual(expect.arrayContaining(["table opened", "stopped"]));
+  for (const hidden of [secret, ...devices.flatMap(({ keeper }) => keeper.load().tokens)]) {
+    expect(server.stderr).not.toContain(hidden);
+  }
+});
+
+test("an address for others is printed with its QR code, and a flag beats a variable", async () => {
+  const env = { TEETOTUM_URL: "https://games.example.org/play", TEETOTUM_PORT: "1" };
+  const { stdout, url } = await spawnServer(["--port", 0, "--database", newSqlite()], env);
+  expect(stdout).toContain("From anywhere: https://games.example.org/play/\n");
+  expect(stdout).toMatch(/([█▀▄ ]{25,}\n){12}/);
+  expect(new URL(url).port).not.toBe("1");
+});
+
+test("a setting that cannot work is named, without a password", async () => {
+  const [taken, closed] = [await occupy(await freePort()), await freePort()];
+  const failure = (settings) => serve(settings).then(expect.fail, ({ name, message }) => `${name}: ${message}`);
+  expect(await failure({ port: taken })).toBe(`InputError: Port ${taken} is in use. Choose another with --port.`);
+  expect(await failure({ trustProxy: "yes" })).toMatch(/^InputError: --trust-proxy takes addresses/);
+  expect(await failure({ database: "mysql://ada:hunter2@127.0.0.1/x" })).toMatch(/127.0.0.1\/x .* postgres:\/\/ URL/);
+  writeFileSync(inHome("notes.txt"), "These are not tables. ".repeat(20));
+  expect(await failure({ database: inHome("notes.txt") })).toMatch(/notes.txt cannot be opened.*not a database/);
+
+  const server = await spawnServer(["--port", 0, "--database", `postgres://ada:hunter2@127.0.0.1:${closed}/x`]);
+  expect(await server.exited).toBe(2);
+  expect(server.stderr).toMatch(/^teetotum: The database postgres:\/\/127.0.0.1:\d+\/x cannot be opened.*\n$/);
+  expect(server.stderr).not.toContain("hunter2");
+});
+
+test("a database from a newer release is left alone", async () => {
+  const { default: Database } = await import("libsql");
+  const database = newSqlite();
+  await (await openStore(database)).close();
+  new Database(database).exec("insert into kysely_migration values ('9999-later', '2999-01-01')");
+  await expect(openStore(database)).rejects.toThrow("last used by a newer teetotum");
+});
+
+test("replay --verify passes a fair game, fails an altered throw, and says when there is no proof", async () => {
+  const { devices } = await startedTable((await serve()).url, { extends: "cherry-o", rounds: 1 });
+  await Promise.all(devices.map((each) => each.playOn()));
+  const record = JSON.parse(await devices[0].record());
+  const verify = (name, data) => {
+    writeFileSync(inHome(name), JSON.stringify(data));
+    return promisify(execFile)(process.execPath, [CLI, "replay", inHome(name), "--verify"]).catch((error) => error);
+  };
+  const altered = record.moves.with(1, [1, record.moves[1][1] === "dog" ? "bird" : "dog"]);
+  const [fair, cheated, plain] = await Promise.all([
+    verify("fair.json", record),
+    verify("cheated.json", { ...record, moves: altered }),
+    verify("plain.json", { ...record, proof: undefined }),
+  ]);
+  expect(fair.stdout).toMatch(new RegExp(`follows from the sealed secret.\n.*${devices[0].pledge.seal}\n$`));
+  expect(cheated).toMatchObject({ code: 2, stdout: "", stderr: expect.stringMatching(/Move 2, .* is not what/) });
+  expect(plain.stdout).toContain("Every move is legal (2 in all), but the dice cannot be checked");
+});
