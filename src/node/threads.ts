@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
+import { InputError } from "../core/errors.ts";
 import type { Task, Threads } from "../core/resources.ts";
 
 /** Worker threads that start on first use and never keep the process alive. */
@@ -17,7 +18,9 @@ export function workerThreads(count = availableParallelism()): Threads {
   return {
     count,
     async run<Input, Output>({ name }: Task<Input, Output>, input: Input, signal?: AbortSignal) {
-      return (await (pool ??= start())).run({ name, input }, { signal }) as Promise<Output>;
+      return (await (pool ??= start())).run({ name, input }, { signal }).catch((error: Error) => {
+        throw error.cause === "InputError" ? new InputError(error.message) : error;
+      }) as Promise<Output>;
     },
   };
 }
