@@ -32,7 +32,7 @@ function useEarlier(session: Session): readonly MatchEvent[] {
     const gathered = [...known.earlier, ...known.latest].slice(-EVENTS_KEPT);
     setKnown({ tick, latest, earlier: latest.length === 0 && record ? lastEvents(session) : gathered });
   }
-  return known.earlier;
+  return session.earlier ?? known.earlier;
 }
 
 /** What has just happened, in the terminal's words: shown, sent to screen readers and, if asked, read aloud. */

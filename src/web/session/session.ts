@@ -19,6 +19,8 @@ export interface Session {
   readonly sceneFor: (seat: Seat | null) => Scene;
   /** The events of the last tap or move that any of `seats` may see. Empty after a reload or an undo. */
   readonly latest: readonly MatchEvent[];
+  /** Some of the events before those, from a session that has no record to read them from. */
+  readonly earlier?: readonly MatchEvent[];
   /** Changes with `latest`. */
   readonly tick: number;
   /** Whether this device may act for the scene's actor now. */
