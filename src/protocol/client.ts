@@ -1,5 +1,6 @@
 // One device at one table. The web app, the tests and the load benchmark all play through this.
 import { InputError } from "../core/errors.ts";
+import type { Seat } from "../core/game.ts";
 import type { MatchEvent, Scene } from "../core/position.ts";
 import { fetchRecord, socketUrl } from "./http.ts";
 import { Line, type Link } from "./line.ts";
@@ -46,7 +47,18 @@ export interface Known {
   readonly seq?: number;
   readonly setup?: Setup;
   readonly roster?: Roster;
+  readonly pledge?: Pledge;
   readonly scenes: readonly Scene[];
+}
+
+/** What a seat held may know, or with `null` anyone. */
+export const sceneFor = ({ scenes }: Known, seat: Seat | null): Scene =>
+  scenes.find((scene) => scene.seat === seat) ?? { ...scenes[0], seat };
+
+/** The seat whose turn it is, if this device may act for it. */
+export function seatToMove({ scenes, roster }: Known): Seat | undefined {
+  const seat = roster?.you.seats.find((held) => held.seat === scenes.at(0)?.actor.seat)?.seat;
+  return seat === undefined || roster!.players[seat].bot ? undefined : seat;
 }
 
 /** `resumed` events are those missed while away. */
@@ -77,10 +89,6 @@ export class TableClient {
     return this.#known;
   }
 
-  get pledge(): Pledge | undefined {
-    return this.#options.keeper.load().pledge;
-  }
-
   subscribe(listener: Listener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -97,7 +105,7 @@ export class TableClient {
   }
 
   /** The token of a seat held, for another device to claim. */
-  tokenOf(seat: number): string | undefined {
+  tokenOf(seat: Seat): string | undefined {
     const key = this.#known.roster?.you.seats.find((each) => each.seat === seat)?.key;
     return this.#options.keeper.load().tokens.find((token) => hashOf(token) === key);
   }
@@ -108,9 +116,8 @@ export class TableClient {
 
   /** Makes a choice, or without one throws, for the seat whose turn it is. */
   async act(move?: string): Promise<void> {
-    const { scenes, seq: seen = 0 } = this.#known;
-    const seat = scenes.at(0)?.actor.seat ?? null;
-    if (seat === null) throw new InputError("It is not your turn.");
+    const [seat, seen = 0] = [seatToMove(this.#known), this.#known.seq];
+    if (seat === undefined) throw new InputError("It is not your turn.");
     return this.#line.send(
       move === undefined ? { type: "roll", seat, seen } : { type: "move", seat, seen, move },
     );
@@ -120,9 +127,9 @@ export class TableClient {
     return this.#line.send(order);
   }
 
-  /** The text of this game's record, once it is over. */
-  record(): Promise<string> {
-    return fetchRecord(this.#options.server, this.#options.table, this.#known.roster?.game ?? 1);
+  /** The text of a game's record, once it is over. */
+  record(game = this.#known.roster?.game ?? 1): Promise<string> {
+    return fetchRecord(this.#options.server, this.#options.table, game);
   }
 
   reconnect(): void {
@@ -134,8 +141,18 @@ export class TableClient {
   }
 
   #entropy(): string {
-    if (!this.pledge) throw new InputError("The table has not answered yet.");
-    return this.pledge.entropy;
+    if (!this.#known.pledge) throw new InputError("The table has not answered yet.");
+    return this.#known.pledge.entropy;
+  }
+
+  /** Entropy is made only once the seal has been seen, and both are kept until the next game. */
+  #pledge({ game, seal }: Roster): Pledge {
+    const { keeper } = this.#options;
+    const keyring = keeper.load();
+    if (keyring.pledge?.game === game) return keyring.pledge;
+    const pledge = { game, seal, entropy: randomHex() };
+    keeper.save({ ...keyring, pledge });
+    return pledge;
   }
 
   /** A token is kept before it is sent, so that no reload can come between having a seat and knowing it. */
@@ -149,14 +166,8 @@ export class TableClient {
   }
 
   #learn({ seq, setup, roster, scenes, events }: News): void {
-    const { keeper } = this.#options;
-    if (roster && roster.game !== this.pledge?.game) {
-      keeper.save({
-        ...keeper.load(),
-        pledge: { game: roster.game, seal: roster.seal, entropy: randomHex() },
-      });
-    }
-    this.#change({ seq, scenes, ...(setup && { setup }), ...(roster && { roster }) }, events, Boolean(setup));
+    const seated = roster && { roster, pledge: this.#pledge(roster) };
+    this.#change({ seq, scenes, ...(setup && { setup }), ...seated }, events, setup !== undefined);
     if (roster) this.#stir();
   }
 

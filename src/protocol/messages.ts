@@ -115,7 +115,7 @@ export interface News {
   readonly seq: number;
   readonly setup?: Setup;
   readonly roster?: Roster;
-  /** A scene for each seat held, or a spectator's. None in the lobby. */
+  /** A spectator's scene, and then in a game with hidden cards one for each seat held. None in the lobby. */
   readonly scenes: readonly Scene[];
   /** What this device may know of the moves since its last news. */
   readonly events: readonly MatchEvent[];

@@ -10,7 +10,7 @@ import { type Change, isOver, type Play, played, type Table } from "./table.ts";
 /** The most draws in one entry, so that no rules can keep a server dealing for ever. */
 const MOST_DRAWS = 64;
 /** Time to look at the hands that were shown. */
-const PAUSES_BETWEEN_DEALS = 5;
+const PAUSES_BETWEEN_DEALS = 4;
 
 /** One entry for moves that belong together: `next` gives each in turn, and nothing when there are no more. */
 function movesBy(play: Play, next: (play: Play, made: number) => string | undefined): Change {

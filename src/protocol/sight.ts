@@ -36,8 +36,10 @@ export function rosterFor(table: Table, keys: ReadonlySet<string>, company: Comp
   };
 }
 
-export const scenesFor = ({ play }: Table, held: readonly Seat[]): Scene[] =>
-  play ? (held.length > 0 ? held : [null]).map((seat) => sceneAt(play.game, play.position, seat)) : [];
+export function scenesFor({ play }: Table, held: readonly Seat[]): Scene[] {
+  if (!play) return [];
+  return [null, ...(play.game.hidden ? held : [])].map((seat) => sceneAt(play.game, play.position, seat));
+}
 
 export const eventsFor = (events: readonly MatchEvent[], held: readonly Seat[]): MatchEvent[] =>
   events.filter((event) => !("to" in event) || !event.to || event.to.some((seat) => held.includes(seat)));

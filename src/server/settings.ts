@@ -11,7 +11,7 @@ export interface Settings {
   readonly trustProxy?: string;
   readonly logLevel: string;
   readonly keepDays: number;
-  /** Milliseconds before a bot moves. A new deal waits five times as long. */
+  /** Milliseconds before a bot moves. A new deal waits four times as long. */
   readonly pace: number;
   /** Seconds for which a host may be away before the role passes on. */
   readonly hostWait: number;
@@ -28,7 +28,7 @@ export const FIRST_PORT = 4646;
 export const DEFAULTS = {
   host: "127.0.0.1",
   keepDays: 30,
-  pace: 1200,
+  pace: 1800,
   hostWait: 60,
   maxTables: 20_000,
   maxConnections: 10_000,

@@ -75,13 +75,16 @@ test("a player may leave, and a host who gives up their seat is still the host",
 });
 
 test("a player removed from a game leaves the seat to a bot, and sees it no more", () => {
-  const room = lobby().start();
-  room.ask("Ada", { type: "remove", name: "Ben" });
-  room.roll("Ada", 0);
-  expect(room.roll("Ben", 1)).toBe("That seat is not yours.");
-  expect(scenesFor(room.table, seatsOf(room.table, keysOf("Ben"))).map(({ seat }) => seat)).toEqual([null]);
-  expect(dutyAt(room.table)).toEqual({ kind: "chance", pauses: 1 });
-  expect(room.ask("Ada", { type: "standIn", name: "Ben", level: null })).toMatch("for good");
+  const room = lobby("nodde").start();
+  const seen = () => scenesFor(room.table, seatsOf(room.table, keysOf("Ada"))).map(({ seat }) => seat);
+  room.take(chanceMoves(room.table.play));
+  expect(seen()).toEqual([null, 0]);
+  room.ask("Ada", { type: "makeHost", name: "Ben" });
+  room.ask("Ben", { type: "remove", name: "Ada" });
+  expect(room.roll("Ada", 0)).toBe("That seat is not yours.");
+  expect(seen()).toEqual([null]);
+  expect(dutyAt(room.table)).toEqual({ kind: "choice", pauses: 1, seat: 0, level: "casual" });
+  expect(room.ask("Ben", { type: "standIn", name: "Ada", level: null })).toMatch("for good");
 });
 
 test("a bot stands in only for someone who is away, and the seat comes back", () => {

@@ -27,12 +27,17 @@ test("draws follow the published recipe, as worked out with another library", ()
   const game = createGame("lcr");
   const mixed = createHash("sha256").update("ada,ben").digest("hex");
   const tickets = ["C", "L", "R", "dot", "dot", "dot"];
-  const recipe = (n) => BigInt(`0x${createHmac("sha256", "secret").update(`${mixed}:${n}`).digest("hex")}`) % 6n;
+  const recipe = (n) =>
+    BigInt(`0x${createHmac("sha256", "secret").update(`${mixed}:${n}`).digest("hex")}`) % 6n;
   expect(range(50).map((n) => dice(game, game.start, n))).toEqual(range(50).map((n) => tickets[recipe(n)]));
 });
 
 test("draws fall by their weights, in whatever order the faces are listed", () => {
-  const faces = [["a", { weight: 1, put: 1 }], ["b", { weight: 2 }], ["c", { weight: 7 }]];
+  const faces = [
+    ["a", { weight: 1, put: 1 }],
+    ["b", { weight: 2 }],
+    ["c", { weight: 7 }],
+  ];
   const [drawn, reversed] = [faces, faces.toReversed()].map((entries) => {
     const game = createGame({ extends: "spinner", hand: 1, faces: Object.fromEntries(entries) });
     return range(5000).map((n) => dice(game, game.start, n));
@@ -63,7 +68,9 @@ test("another secret, other entropy, or points in place of a throw fail", () => 
   const game = createGame("farkle");
   const { log } = playFairly(game);
   expect(checkDice(game, log, { ...proof, secret: "other" }).refused).toMatch("not the one that was sealed");
-  expect(checkDice(game, log, { ...proof, entropy: ["ada"] }).refused).toMatch("is not what the secret gives");
+  expect(checkDice(game, log, { ...proof, entropy: ["ada"] }).refused).toMatch(
+    "is not what the secret gives",
+  );
   expect(checkDice(game, [[0, "points 10000"]], proof).refused).toMatch("is not what the secret gives");
 });
 

@@ -13,7 +13,12 @@ function lineToNowhere() {
     sockets.push(socket);
     return socket;
   };
-  const options = { connect, greeting: () => ({ tokens: [] }), onNews() {}, onLink: (link) => links.push(link) };
+  const options = {
+    connect,
+    greeting: () => ({ tokens: [] }),
+    onNews() {},
+    onLink: (link) => links.push(link),
+  };
   const line = new Line(options);
   const say = (message) => sockets.at(-1).onmessage({ data: JSON.stringify(message) });
   const greet = () => (sockets.at(-1).onopen(), say({ type: "news" }));

@@ -24,7 +24,9 @@ async function occupy(port) {
 test("serve finds a free port on loopback, logs no token or secret, and stops cleanly on SIGTERM", async () => {
   await occupy(FIRST_PORT);
   const server = await spawnServer([], { TEETOTUM_LOG_LEVEL: "debug" });
-  expect(server.stdout).toMatch(/^Play at http:\/\/127\.0\.0\.1:\d+\/\nPort 4646 is taken.*\nOnly this machine/);
+  expect(server.stdout).toMatch(
+    /^Play at http:\/\/127\.0\.0\.1:\d+\/\nPort 4646 is taken.*\nOnly this machine/,
+  );
   expect(await (await fetch(`${server.url}health`)).json()).toEqual({ status: "ok" });
   const { devices } = await startedTable(server.url, "roulette");
   await Promise.all(devices.map((each) => each.playOn()));
@@ -35,7 +37,9 @@ test("serve finds a free port on loopback, logs no token or secret, and stops cl
   expect((await farewell)[0]).toBe(1001);
   expect(existsSync(inHome("data", "tables.sqlite"))).toBe(true);
   const lines = server.stderr.trim().split("\n");
-  expect(lines.map((line) => JSON.parse(line).msg)).toEqual(expect.arrayContaining(["table opened", "stopped"]));
+  expect(lines.map((line) => JSON.parse(line).msg)).toEqual(
+    expect.arrayContaining(["table opened", "stopped"]),
+  );
   for (const hidden of [secret, ...devices.flatMap(({ keeper }) => keeper.load().tokens)]) {
     expect(server.stderr).not.toContain(hidden);
   }
@@ -51,16 +55,30 @@ test("an address for others is printed with its QR code, and a flag beats a vari
 
 test("a setting that cannot work is named, without a password", async () => {
   const [taken, closed] = [await occupy(await freePort()), await freePort()];
-  const failure = (settings) => serve(settings).then(expect.fail, ({ name, message }) => `${name}: ${message}`);
-  expect(await failure({ port: taken })).toBe(`InputError: Port ${taken} is in use. Choose another with --port.`);
+  const failure = (settings) =>
+    serve(settings).then(expect.fail, ({ name, message }) => `${name}: ${message}`);
+  expect(await failure({ port: taken })).toBe(
+    `InputError: Port ${taken} is in use. Choose another with --port.`,
+  );
   expect(await failure({ trustProxy: "yes" })).toMatch(/^InputError: --trust-proxy takes addresses/);
-  expect(await failure({ database: "mysql://ada:hunter2@127.0.0.1/x" })).toMatch(/127.0.0.1\/x .* postgres:\/\/ URL/);
+  expect(await failure({ database: "mysql://ada:hunter2@127.0.0.1/x" })).toMatch(
+    /127.0.0.1\/x .* postgres:\/\/ URL/,
+  );
   writeFileSync(inHome("notes.txt"), "These are not tables. ".repeat(20));
-  expect(await failure({ database: inHome("notes.txt") })).toMatch(/notes.txt cannot be opened.*not a database/);
+  expect(await failure({ database: inHome("notes.txt") })).toMatch(
+    /notes.txt cannot be opened.*not a database/,
+  );
 
-  const server = await spawnServer(["--port", 0, "--database", `postgres://ada:hunter2@127.0.0.1:${closed}/x`]);
+  const server = await spawnServer([
+    "--port",
+    0,
+    "--database",
+    `postgres://ada:hunter2@127.0.0.1:${closed}/x`,
+  ]);
   expect(await server.exited).toBe(2);
-  expect(server.stderr).toMatch(/^teetotum: The database postgres:\/\/127.0.0.1:\d+\/x cannot be opened.*\n$/);
+  expect(server.stderr).toMatch(
+    /^teetotum: The database postgres:\/\/127.0.0.1:\d+\/x cannot be opened.*\n$/,
+  );
   expect(server.stderr).not.toContain("hunter2");
 });
 
@@ -78,7 +96,9 @@ test("replay --verify passes a fair game, fails an altered throw, and says when 
   const record = JSON.parse(await devices[0].record());
   const verify = (name, data) => {
     writeFileSync(inHome(name), JSON.stringify(data));
-    return promisify(execFile)(process.execPath, [CLI, "replay", inHome(name), "--verify"]).catch((error) => error);
+    return promisify(execFile)(process.execPath, [CLI, "replay", inHome(name), "--verify"]).catch(
+      (error) => error,
+    );
   };
   const altered = record.moves.with(1, [1, record.moves[1][1] === "dog" ? "bird" : "dog"]);
   const [fair, cheated, plain] = await Promise.all([
@@ -86,7 +106,13 @@ test("replay --verify passes a fair game, fails an altered throw, and says when 
     verify("cheated.json", { ...record, moves: altered }),
     verify("plain.json", { ...record, proof: undefined }),
   ]);
-  expect(fair.stdout).toMatch(new RegExp(`follows from the sealed secret.\n.*${devices[0].pledge.seal}\n$`));
-  expect(cheated).toMatchObject({ code: 2, stdout: "", stderr: expect.stringMatching(/Move 2, .* is not what/) });
+  expect(fair.stdout).toMatch(
+    new RegExp(`follows from the sealed secret.\n.*${devices[0].known.pledge.seal}\n$`),
+  );
+  expect(cheated).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/Move 2, .* is not what/),
+  });
   expect(plain.stdout).toContain("Every move is legal (2 in all), but the dice cannot be checked");
 });

@@ -64,7 +64,7 @@ async function busyTables(urls) {
         const { game, record, match } = openRecord(await devices[0].record());
         expect(checkDice(game, record.moves, record.proof)).toBeGreaterThan(10);
         for (const device of devices) {
-          expect(device.scene).toEqual(JSON.parse(JSON.stringify(match.scene(device.scene.seat))));
+          expect(device.scene).toEqual(JSON.parse(JSON.stringify(match.scene())));
         }
       }
       await store.close();

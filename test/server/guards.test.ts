@@ -19,7 +19,11 @@ test("a socket from another site's page is refused, and one from the app's own i
   for (const origin of [new URL(url).origin, "https://games.example.org"]) {
     expect((await bareSocket(url, table, [], { origin })).news.type).toBe("news");
   }
-  expect(await fetchAbout(url)).toEqual({ name: "teetotum", address: "https://games.example.org/", keepDays: 30 });
+  expect(await fetchAbout(url)).toEqual({
+    name: "teetotum",
+    address: "https://games.example.org/",
+    keepDays: 30,
+  });
 });
 
 test("the app is served with security headers that suit plain HTTP, and nothing outside it is", async () => {
@@ -103,7 +107,8 @@ test("a device that stops reading is dropped, and the table goes on", async () =
 test("bots stand still when nobody is there", async () => {
   const { url } = await serve({ pace: 20 });
   const { table, devices } = await startedTable(url, { extends: "dreidel", hand: 1e6 }, ["Ada", "Ben"]);
-  for (const [i, name] of ["Ada", "Ben"].entries()) await devices[i].order({ type: "standIn", name, level: "random" });
+  for (const [i, name] of ["Ada", "Ben"].entries())
+    await devices[i].order({ type: "standIn", name, level: "random" });
   const { seq } = (await devices[0].until(({ scenes }) => scenes[0].turns > 3)).known;
   devices.forEach((each) => each.close());
   await Promise.all(devices.map(({ sockets }) => once(sockets[0], "close")));
@@ -117,10 +122,16 @@ test("whatever a socket says gets an answer, and leaves the table playable", asy
   const [ada] = devices;
   const { ask } = await bareSocket(url, table, ada.keeper.load().tokens);
   let id = 0;
-  const odd = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.string({ unit: "binary" }), fc.constant("0".repeat(32)));
+  const odd = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.string({ unit: "binary" }),
+    fc.constant("0".repeat(32)),
+  );
   const moves = fc.oneof(odd, fc.stringMatching(/^(stake|main|roll|points|stop|pass) ?-?[0-9e.]{0,9}$/));
   const requests = fc.oneof(
-    fc.record({ type: fc.constant("move"), seat: fc.nat(2), move: moves }).map((each) => ({ ...each, seen: true })),
+    fc
+      .record({ type: fc.constant("move"), seat: fc.nat(2), move: moves })
+      .map((each) => ({ ...each, seen: true })),
     fc.record({ type: fc.constantFrom("join", "claim"), token: odd, entropy: odd, name: odd }),
     fc.record({ type: fc.constantFrom("remove", "makeHost", "__proto__", "hello"), name: odd }),
     fc.dictionary(fc.constantFrom("type", "seat", "level", "__proto__", "constructor"), odd),
@@ -128,7 +139,8 @@ test("whatever a socket says gets an answer, and leaves the table playable", asy
   const texts = fc.oneof(fc.string({ unit: "binary" }), fc.json({ maxDepth: 2 }));
   await fc.assert(
     fc.asyncProperty(fc.oneof({ arbitrary: requests, weight: 4 }, texts), async (said) => {
-      const message = typeof said === "string" ? said : { ...said, id: ++id, ...(said.seen && { seen: ada.known.seq }) };
+      const message =
+        typeof said === "string" ? said : { ...said, id: ++id, ...(said.seen && { seen: ada.known.seq }) };
       const answer = await ask(message);
       expect(["done", "refused"]).toContain(answer.type);
       expect(answer.retry).toBeUndefined();

@@ -39,7 +39,8 @@ async function leaksIn(database, rules) {
   const everyone = [...devices, await new Device(url, table).ready()];
   await expect(everyone[3].record()).rejects.toThrow("not over");
   // Refusals are sent too, and so is all that a device is told when it comes back.
-  const pry = (device) => device.act("discard AS AS").catch(() => undefined);
+  const pry = (device) =>
+    device.order({ type: "move", seat: 0, seen: device.known.seq, move: "deal AS" }).catch(() => undefined);
   await Promise.all(
     devices.map((device) => {
       let moves = 0;
@@ -65,7 +66,9 @@ async function leaksIn(database, rules) {
       cardsSeen += cards.length;
       return [
         ...cards.filter((card) => !covered.some((each) => each.has(card))).map(() => "card"),
-        ...tokens.filter((token) => frame.includes(token) || frame.includes(hashOf(token))).map(() => "token"),
+        ...tokens
+          .filter((token) => frame.includes(token) || frame.includes(hashOf(token)))
+          .map(() => "token"),
         ...(frame.includes(log[0].secret) ? ["secret"] : []),
       ];
     });
@@ -89,7 +92,11 @@ onEachDatabase(({ newDatabase }) => {
   const { rosterFor, scenesFor } = sight;
   test.each([
     ["card", "eventsFor", (events) => events],
-    ["card", "scenesFor", (table, held) => scenesFor(table, held).map((scene) => ({ ...scene, ...table.play.position }))],
+    [
+      "card",
+      "scenesFor",
+      (table, held) => scenesFor(table, held).map((scene) => ({ ...scene, ...table.play.position })),
+    ],
     ["token", "rosterFor", (table, ...rest) => ({ ...rosterFor(table, ...rest), host: table.host })],
     ["secret", "rosterFor", (table, ...rest) => ({ ...rosterFor(table, ...rest), secret: table.secret })],
   ])("a %s planted in %s is found", async (kind, name, leaky) => {

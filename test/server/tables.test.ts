@@ -34,8 +34,8 @@ onEachDatabase(({ newDatabase }) => {
         await ada.playOn(() => ++moves === 12 && ada.order({ type: "stop" }).catch(() => undefined));
         const { players, proof } = await verified(ada);
         expect(players).toEqual([{ name: "Ada" }, { name: "Casual bot", bot: "casual" }]);
-        expect(proof.seal).toBe(ada.pledge.seal);
-        expect(proof.entropy).toContain(ada.pledge.entropy);
+        expect(proof.seal).toBe(ada.known.pledge.seal);
+        expect(proof.entropy).toContain(ada.known.pledge.entropy);
       }),
     );
   });
@@ -108,8 +108,8 @@ onEachDatabase(({ newDatabase }) => {
     const second = await verified(ben);
     expect(second.players.map(({ name }) => name)).toEqual(["Ben", "Ada"]);
     expect(second.proof.secret).not.toBe(first.proof.secret);
-    expect(second.proof.entropy).toContain(ben.pledge.entropy);
-    expect(first.proof.entropy).not.toContain(ben.pledge.entropy);
+    expect(second.proof.entropy).toContain(ben.known.pledge.entropy);
+    expect(first.proof.entropy).not.toContain(ben.known.pledge.entropy);
     expect(JSON.parse(await fetchRecord(url, table, 1)).moves).toEqual(first.moves);
   });
 

@@ -5,7 +5,7 @@ import WebSocket from "ws";
 import { randomBot } from "../../src/bots/bot.ts";
 import { seeded } from "../../src/core/chance.ts";
 import { remakeGame } from "../../src/games/catalog.ts";
-import { memoryKeeper, TableClient } from "../../src/protocol/client.ts";
+import { memoryKeeper, sceneFor, seatToMove, TableClient } from "../../src/protocol/client.ts";
 import { openTable, socketUrl } from "../../src/protocol/http.ts";
 import { randomHex } from "../../src/protocol/secrets.ts";
 
@@ -52,10 +52,8 @@ export class Device extends TableClient {
 
   /** The scene of the seat whose turn it is, if this device may act for it. */
   get turn() {
-    const { scenes, roster } = this.known;
-    return scenes.find(
-      ({ seat, actor }) => seat !== null && seat === actor.seat && !roster.players[seat].bot,
-    );
+    const seat = seatToMove(this.known);
+    return seat === undefined ? undefined : sceneFor(this.known, seat);
   }
 
   /** Throws, or makes a random choice. */
