@@ -10,6 +10,7 @@ const screens = new Map<string, ComponentType<ScreenProps>>([
   ["", Home],
   ["new", lazy(() => import("./setup/index.tsx"))],
   ["play", lazy(() => import("./play/index.tsx"))],
+  ["online", lazy(() => import("./online/index.tsx"))],
   ["games", lazy(() => import("./history/index.tsx"))],
 ]);
 

@@ -1,6 +1,7 @@
 import "./home.css";
 import type { ReactNode } from "react";
 import { takeUpdate, update } from "../offline.ts";
+import { YourTables } from "../online/your-tables.tsx";
 import { useSource } from "../signal.ts";
 import { savedGames } from "../store/games.ts";
 import { GameRow } from "../ui/game-row.tsx";
@@ -57,6 +58,7 @@ export function Home(): ReactNode {
       <main>
         <Update />
         <InProgress />
+        <YourTables />
         <section className="stack" aria-labelledby="shelf">
           <h2 id="shelf">Choose a game</h2>
           <Shelf />

@@ -58,6 +58,12 @@ function Form({ start, exact }: { start: Handover; exact: boolean }): ReactNode 
             <Icon name="play" />
             Start
           </button>
+          {settings.dice !== "real" && (
+            <button className="large" onClick={() => go("#/online", { handover: draft })}>
+              <Icon name="globe" />
+              Play online
+            </button>
+          )}
         </div>
       </div>
       {explaining && <HowToPlay rules={rules} onClose={() => setExplaining(false)} />}

@@ -1,0 +1,99 @@
+// A table's client as something that React can watch.
+import { turnsIn } from "../../core/game.ts";
+import type { MatchEvent } from "../../core/position.ts";
+import { listed } from "../../core/text.ts";
+import { traditionOf } from "../../games/catalog.ts";
+import { fingerprint } from "../../protocol/audit.ts";
+import { type Known, TableClient } from "../../protocol/client.ts";
+import type { About } from "../../protocol/messages.ts";
+import type { Source } from "../signal.ts";
+import { notify } from "../ui/notices.tsx";
+import { SERVER } from "./server.ts";
+import { forgetVisit, noteVisit, visitTo } from "./visits.ts";
+
+const EVENTS_KEPT = 60;
+const DAY_MS = 86_400_000;
+
+/** A table as this page has followed it. */
+export interface Followed extends Known {
+  readonly id: string;
+  readonly about: About;
+  readonly client: TableClient;
+  readonly latest: readonly MatchEvent[];
+  readonly earlier: readonly MatchEvent[];
+  readonly tick: number;
+  /** When the time is up, by this device's clock. */
+  readonly deadline?: number;
+  /** The fingerprint of each scene of this game that has come. */
+  readonly shown: Set<string>;
+}
+
+/** The same, once the table has answered. */
+export type Table = Followed & Required<Pick<Known, "setup" | "roster" | "pledge">>;
+
+/** Shows why a request was refused, if it is. */
+export const attempt = (request: Promise<unknown>): void =>
+  void request.catch(({ message }: Error) => notify(message));
+
+const afresh = (): Pick<Followed, "latest" | "earlier" | "shown"> => ({
+  latest: [],
+  earlier: [],
+  shown: new Set(),
+});
+
+function follow(last: Followed, known: Known, events: readonly MatchEvent[], resumed: boolean): Followed {
+  const next = { ...last, ...(known.roster?.game !== last.roster?.game && afresh()), ...known };
+  const { endsIn } = known.roster ?? {};
+  if (known.roster !== last.roster) next.deadline = endsIn === undefined ? undefined : Date.now() + endsIn;
+  // Someone coming or going must not disturb the dice that a player is picking out.
+  if (events.length === 0 && JSON.stringify(known.scenes) === JSON.stringify(last.scenes)) {
+    return { ...next, scenes: last.scenes };
+  }
+  if (known.scenes.length > 0) next.shown.add(fingerprint(known.scenes[0]));
+  // What was missed during a reload or a long break is told, but not acted out.
+  const stale = resumed && (last.seq === undefined || turnsIn(events) > 1);
+  const earlier = [...next.earlier, ...next.latest, ...(stale ? events : [])].slice(-EVENTS_KEPT);
+  return { ...next, earlier, latest: stale ? [] : events, tick: last.tick + 1 };
+}
+
+/** Keeps the home screen's list true. */
+function list({ id, about, link, setup, roster, scenes }: Followed): void {
+  if (link === "gone") return forgetVisit(id);
+  if (!setup || !roster) return;
+  const involved = (roster.you.host || roster.you.seats.length > 0) && !scenes.at(0)?.result;
+  const listing = {
+    title: setup.rules.title,
+    tradition: traditionOf(setup.rules).id,
+    names: listed(roster.players.map(({ name }) => name)),
+    until: Date.now() + about.keepDays * DAY_MS,
+  };
+  noteVisit(id, { listing: involved ? listing : undefined });
+}
+
+/** It is connected for as long as it is watched. */
+export function connectTo(id: string, about: About): Source<Followed | undefined> {
+  let followed: Followed | undefined;
+  function subscribe(onChange: () => void): () => void {
+    const keeper = { load: () => visitTo(id), save: (keyring: object) => noteVisit(id, keyring) };
+    const client = new TableClient({ server: SERVER, table: id, keeper });
+    followed = { ...client.known, ...afresh(), id, about, client, tick: 0 };
+    const unsubscribe = client.subscribe((events, resumed) => {
+      const last = followed!;
+      followed = follow(last, client.known, events, resumed);
+      if (followed.roster !== last.roster || followed.link === "gone" || followed.scenes.at(0)?.result)
+        list(followed);
+      onChange();
+    });
+    // A phone that has slept may hold a socket that is dead and does not know it.
+    const wake = (): void => void (document.hidden || client.reconnect());
+    const listening = new AbortController();
+    addEventListener("online", wake, { signal: listening.signal });
+    document.addEventListener("visibilitychange", wake, { signal: listening.signal });
+    return () => {
+      listening.abort();
+      unsubscribe();
+      client.close();
+    };
+  }
+  return { get: () => followed, subscribe };
+}

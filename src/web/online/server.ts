@@ -1,0 +1,27 @@
+import { useEffect, useState } from "react";
+import { fetchAbout } from "../../protocol/http.ts";
+import type { About } from "../../protocol/messages.ts";
+
+const ASK_AGAIN_MS = 3000;
+
+/** The folder that the app came from. If there is a server, it is there. */
+export const SERVER = new URL(".", location.href).href;
+
+/** A route as other devices must write it. */
+export const linkTo = ({ address = SERVER }: About, route: string): string => `${address}#/online/${route}`;
+
+/** What the server says of itself: `none` on a host that only serves files. It is asked until it answers. */
+export function useAbout(): About | "asking" | "unreachable" | "none" {
+  const [about, setAbout] = useState<ReturnType<typeof useAbout>>("asking");
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    fetchAbout(SERVER).then(
+      (answer) => setAbout(answer ?? "none"),
+      () => {
+        setAbout("unreachable");
+        setTimeout(() => setTries(tries + 1), ASK_AGAIN_MS);
+      },
+    );
+  }, [tries]);
+  return about;
+}

@@ -1,0 +1,52 @@
+// What this browser keeps of the online tables that it has been at.
+import * as z from "zod";
+import type { Source } from "../signal.ts";
+import { slot } from "../store/slot.ts";
+import { onStoreChange, storedNames, writeText } from "../store/storage.ts";
+
+const PREFIX = "online.";
+
+const schema = z.object({
+  tokens: z.array(z.string()),
+  pledge: z.object({ game: z.int(), seal: z.string(), entropy: z.string() }).optional(),
+  /** The name of someone who has just opened the table here, and is still to be seated. */
+  opener: z.string().optional(),
+  /** For the home screen, while this device has a part in a game that is not over. */
+  listing: z
+    .object({ title: z.string(), tradition: z.string(), names: z.string(), until: z.number() })
+    .optional(),
+});
+
+export type Visit = z.infer<typeof schema>;
+
+const slotOf = (table: string): ReturnType<typeof slot<Visit>> =>
+  slot(PREFIX + table, (data) => schema.parse(data), { tokens: [] });
+
+export const visitTo = (table: string): Visit => slotOf(table).get();
+
+export const noteVisit = (table: string, change: Partial<Visit>): void =>
+  slotOf(table).set({ ...visitTo(table), ...change });
+
+export const forgetVisit = (table: string): void => writeText(PREFIX + table, undefined);
+
+export type Listing = NonNullable<Visit["listing"]> & { readonly table: string };
+
+let listed: Listing[] | undefined;
+onStoreChange(() => (listed = undefined));
+
+/** The tables to go back to, the last visited first. */
+export const listings: Source<readonly Listing[]> = {
+  get: () =>
+    (listed ??= storedNames()
+      .filter((name) => name.startsWith(PREFIX))
+      .flatMap((name) => {
+        const table = name.slice(PREFIX.length);
+        const { listing } = visitTo(table);
+        return listing && listing.until > Date.now() ? { table, ...listing } : [];
+      })
+      .sort((a, b) => b.until - a.until)),
+  subscribe: onStoreChange,
+};
+
+/** The name that was last given at any table. */
+export const lastName = slot("online-name", (data) => z.string().parse(data), "");

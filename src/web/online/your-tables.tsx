@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { useSource } from "../signal.ts";
+import { Emblem } from "../tables/emblem.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import { listings, noteVisit } from "./visits.ts";
+
+/** For the home screen: the way back to online tables, for someone who has lost the link. */
+export function YourTables(): ReactNode {
+  const tables = useSource(listings);
+  if (tables.length === 0) return null;
+  return (
+    <section className="stack" aria-labelledby="your-tables">
+      <h2 id="your-tables">Your online tables</h2>
+      <ul className="plain-list in-progress">
+        {tables.map(({ table, title, tradition, names }) => (
+          <li key={table} className="seat-row panel">
+            <a className="game-link" href={`#/online/${table}`}>
+              <Emblem id={tradition} />
+              <span>
+                <b>{title}</b> <small>{names}</small>
+              </span>
+            </a>
+            <IconButton
+              icon="close"
+              label={`Hide this table of ${title}`}
+              onClick={() => noteVisit(table, { listing: undefined })}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,199 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
+import { openTable } from "../../src/protocol/http.ts";
+import { randomHex } from "../../src/protocol/secrets.ts";
+import { describeInBrowser, DESKTOP, expectAccessible } from "../support/browser.ts";
+import { seatedTable } from "../support/devices.ts";
+import { onEachDatabase, serve } from "../support/servers.ts";
+
+const HOSTILE = "<img src=x onerror=alert(1)>";
+
+/** A way to a server that can be cut and mended. */
+async function cable(url) {
+  const sockets = new Set();
+  let whole = true;
+  const relay = createServer((near) => {
+    if (!whole) return near.destroy();
+    const far = connect(new URL(url).port, "127.0.0.1");
+    for (const end of [near, far]) sockets.add(end.on("error", () => undefined));
+    near.pipe(far).pipe(near);
+  }).listen(0, "127.0.0.1");
+  await once(relay, "listening");
+  const cut = () => ((whole = false), sockets.forEach((socket) => socket.destroy()));
+  onTestFinished(() => void (cut(), relay.close()));
+  return { url: `http://127.0.0.1:${relay.address().port}/`, cut, mend: () => (whole = true) };
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+const shown = (page, text) => page.getByText(text).first().waitFor();
+
+async function giveName(page, name) {
+  await page.getByLabel(/^(Your|Their) name$/).fill(name);
+  await page.keyboard.press("Enter");
+}
+
+async function takeSeat(page, name) {
+  await giveName(page, name);
+  await button(page, `Change ${name}’s seat`).waitFor();
+  return page;
+}
+
+const MOVE = ".stage :is([data-action=roll], [data-move]):not(:disabled, [aria-disabled=true])";
+
+/** Taps whatever can be tapped, on whichever page, for some moves or until every page has the result. */
+async function play(pages, moves = Infinity) {
+  const step = (page) =>
+    page.evaluate((selector) => {
+      const { document } = globalThis;
+      const key = document.querySelector(selector);
+      key?.click();
+      return key ? "moved" : document.querySelector(".standings") ? "over" : "waiting";
+    }, MOVE);
+  while (moves > 0) {
+    const steps = await Promise.all(pages.map(step));
+    if (steps.every((each) => each === "over")) return;
+    moves -= steps.filter((each) => each === "moved").length;
+    await pages[0].waitForTimeout(25);
+  }
+}
+
+describeInBrowser("online tables", (app) => {
+  /** The browser reports each request that fails, however well the app takes it. */
+  const forgive = (pattern) =>
+    app.errors.push(...app.errors.splice(0).filter((error) => !pattern.test(error)));
+
+  onEachDatabase(({ newDatabase }) => {
+    test.each([
+      { extends: "lcr", hand: 12, rounds: 4 },
+      { extends: "nodde", target: 25 },
+    ])("two browsers play $extends to the end, through a reload and a dropped connection", async (rules) => {
+      const { url } = await serve({ database: await newDatabase() });
+      const [token, line] = [randomHex(), await cable(url)];
+      const table = await openTable(url, { rules, token });
+      const visit = {
+        name: `teetotum.1.online.${table}`,
+        value: JSON.stringify({ tokens: [token], opener: "Ada" }),
+      };
+      const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage: [visit] }] };
+      const [ada, ben] = await Promise.all([
+        app.open(`${url}#/online/${table}`, { storageState }),
+        app.open(`${line.url}#/online/${table}`),
+      ]);
+      await takeSeat(ben, "Ben");
+      await button(ada, "Start").click();
+
+      await play([ada, ben], 1);
+      await ada.reload();
+      await play([ada, ben], 1);
+      line.cut();
+      await shown(ben, "The connection is lost");
+      line.mend();
+      await play([ada, ben]);
+
+      await Promise.all([ada, ben].map((page) => shown(page, "The dice were fair")));
+      const [hers, his] = await Promise.all([ada, ben].map((page) => page.locator(".standings").innerText()));
+      expect(hers).toBe(his);
+      expect(await ben.locator(".verdict").innerText()).not.toContain("no random number");
+      forgive(/^WebSocket connection .* failed|net::ERR_/);
+    });
+  });
+
+  test("a table is opened from set-up, joined by its link, played, reviewed and played again", async () => {
+    const { url } = await serve();
+    const ada = await app.open(`${url}#/new/roulette`, { viewport: DESKTOP });
+    await button(ada, "Play online").click();
+    await giveName(ada, " ");
+    await shown(ada, "A name cannot be empty.");
+    await expectAccessible(ada);
+    await takeSeat(ada, "Ada");
+    await shown(ada, "This link works only on this computer.");
+
+    const ben = await app.open(await ada.getByLabel("Link", { exact: true }).inputValue());
+    await giveName(ben, "ada");
+    await shown(ben, 'Someone here is already called "ada".');
+    await expectAccessible(ben);
+    await takeSeat(ben, HOSTILE);
+    await shown(ada, HOSTILE);
+    await expectAccessible(ada);
+    await button(ada, "Start").click();
+    await ben.locator(".stage").waitFor();
+    expect(await button(ben, /Undo|Hint/).count()).toBe(0);
+
+    await play([ada, ben]);
+    await shown(ben, "The dice were fair");
+    await expectAccessible(ben);
+    await button(ada, /^Rematch/).click();
+    await button(ben, /Review/).waitFor();
+    await ben.getByRole("dialog").getByRole("button", { name: "Go to it" }).click();
+    await shown(ben, "Waiting for Ada to start");
+    expect(await ben.locator(".online-seats b").allInnerTexts()).toEqual([HOSTILE, "Ada"]);
+
+    await ben.getByRole("link", { name: "All games" }).click();
+    await ben.getByRole("region", { name: "Your online tables" }).getByRole("link").click();
+    await shown(ben, "Game 2.");
+  });
+
+  test("a device holds two seats, one moves to another device, and the host hands it to a bot", async () => {
+    const { url } = await serve({ pace: 60_000 });
+    const ada = await app.open(`${url}#/new/dreidel`);
+    await button(ada, "Play online").click();
+    await takeSeat(ada, "Ada");
+    await button(ada, "Add someone here").click();
+    await takeSeat(ada, "Ben");
+    await button(ada, "Start").click();
+
+    await button(ada, "Menu").click();
+    await button(ada, "Change Ben’s seat").click();
+    await button(ada, "Move to another device").click();
+    await expectAccessible(ada);
+    const link = await ada.getByLabel("Link", { exact: true }).inputValue();
+    const ben = await app.open(link);
+    await shown(ben, "The seat is now on this device.");
+    expect(ben.url()).not.toContain("seat");
+    const late = await app.open(link);
+    await shown(late, "This link to a seat has been used");
+    await shown(late, "You are watching.");
+
+    await ada.reload();
+    await play([ada], 1);
+    await ben.locator(MOVE).waitFor();
+    expect(await ada.locator(MOVE).count()).toBe(0);
+    await ben.goto("about:blank");
+    await button(ada, "Let a bot play").click();
+    await ben.goBack();
+    await button(ben, "Take the seat back").waitFor();
+    await expectAccessible(ben);
+    await button(ben, "Take the seat back").click();
+    await ben.locator(MOVE).waitFor();
+  });
+
+  test("a record that is not of the game that was played fails its check", async () => {
+    const { url } = await serve();
+    const { table, devices } = await seatedTable(url, { extends: "cherry-o", rounds: 1 });
+    const alter = async (route) => {
+      const record = await (await route.fetch()).json();
+      record.moves[0][1] = record.moves[0][1] === "dog" ? "bird" : "dog";
+      await route.fulfill({ json: record });
+    };
+    const page = await app.open(`${url}#/online/${table}`, {
+      before: (context) => context.route("**/games/1", alter),
+    });
+    await shown(page, "At the table");
+    await devices[0].start();
+    await Promise.all(devices.map((each) => each.playOn()));
+    await shown(page, /The dice failed their check. Move 1, /);
+    await page.goto(`${url}#/online/abcdefghjk`);
+    await shown(page, "the table may have been cleared away");
+  });
+
+  test("a host that only serves files says so, and offers a game on the device", async () => {
+    const page = await app.open("#/new/lcr");
+    await button(page, "Play online").click();
+    await shown(page, "No online tables here");
+    await expectAccessible(page);
+    await button(page, "Play on this device").click();
+    await button(page, "Start").waitFor();
+    forgive(/status of 404/);
+  });
+});
