@@ -9,6 +9,7 @@ const solvers: Partial<Record<FamilyId, () => Promise<{ solver: Solver }>>> = {
   hazard: () => import("./hazard/index.ts"),
   nodde: () => import("./nodde/index.ts"),
   "thirty-one": () => import("./thirty-one/index.ts"),
+  farkle: () => import("./farkle/index.ts"),
 };
 
 /** A family's solver, loaded on first use, or the plain one for any other game. */

@@ -2,7 +2,7 @@ import { range, sum } from "../../core/lists.ts";
 import type { FarkleRules } from "../../games/farkle/rules.ts";
 import { pointsNeeded } from "../../games/farkle/standings.ts";
 import { farkleChance, oddsOfThrow } from "../../games/farkle/throws.ts";
-import type { Strategy } from "./strategy.ts";
+import type { Strategy } from "../../solve/farkle/values.ts";
 
 function meanGain(rules: FarkleRules, dice: number): number {
   const { classes, ways } = oddsOfThrow(rules, dice);

@@ -129,7 +129,7 @@ function apply(rules: FarkleRules, state: FarkleState, move: FarkleMove): Result
   return refuse(whatNext(rules, state));
 }
 
-function legalMoves(rules: FarkleRules, view: FarkleState): FarkleMove[] {
+export function legalMoves(rules: FarkleRules, view: FarkleState): FarkleMove[] {
   switch (view.phase) {
     case "offer":
       return [{ kind: "piggyback" }, { kind: "fresh" }];

@@ -33,14 +33,18 @@ export const allThrows = (count: number): readonly Outcome<Dice>[] =>
 export const diceLeft = (rules: ScoringRules, thrown: number, kept: number): number =>
   thrown - kept || rules.dice;
 
+/** What each of `keepsOf` would do, in the same order. */
+export const offersOf = (rules: ScoringRules, thrown: Dice): Offer[] =>
+  keepsOf(rules, thrown).map(({ dice, points }) => ({
+    points,
+    left: diceLeft(rules, thrown.length, dice.length),
+  }));
+
 function classify(rules: ScoringRules, count: number): ThrowOdds {
   const classes = new Map<string, ThrowClass>();
   let farkles = 0;
   for (const { move, weight } of allThrows(count)) {
-    const offers = keepsOf(rules, move).map(({ dice, points }) => ({
-      points,
-      left: diceLeft(rules, count, dice.length),
-    }));
+    const offers = offersOf(rules, move);
     const key = offers.map(({ points, left }) => points + left).join();
     if (offers.length === 0) farkles += weight;
     else classes.set(key, { offers, weight: weight + (classes.get(key)?.weight ?? 0) });

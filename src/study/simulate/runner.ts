@@ -27,6 +27,7 @@ export interface FastPath<Made extends Game = Game> {
 
 const fastPaths: Partial<Record<FamilyId, () => Promise<{ fastPath: FastPath }>>> = {
   spinner: () => import("./spinner.ts"),
+  farkle: () => import("./farkle.ts"),
 };
 
 /** A bot for each seat, with one of each level made. */

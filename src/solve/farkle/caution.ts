@@ -1,0 +1,39 @@
+// A turn's points have no bound, but past some height no risk is worth taking. Play from there on is simple
+// enough to sum up exactly, so the solvers need no cut-off.
+import { hotDiceRisk } from "../../games/farkle/reach.ts";
+import type { FarkleRules } from "../../games/farkle/rules.ts";
+import { STEP } from "../../games/farkle/scoring.ts";
+import { farkleChance, oddsOfThrow } from "../../games/farkle/throws.ts";
+
+/** A throw of hot dice, by the rows that its keeps climb. A keep that a cautious player has not got is 0. */
+export interface HotThrow {
+  readonly chance: number;
+  /** The best keep that leaves dice over, to be banked. */
+  readonly safe: number;
+  /** The keep of all the dice, if it is forced or the next throw cannot fail. */
+  readonly hot: number;
+}
+
+export interface Caution {
+  /** The least chance of a farkle that comes with any risk. */
+  readonly leastRisk: number;
+  /** The chance that hot dice still end in one. */
+  readonly hotRisk: number;
+  /** Empty if hot dice are simply banked. */
+  readonly throws: readonly HotThrow[];
+}
+
+export function cautionOf(rules: FarkleRules): Caution {
+  const { classes, farkles, ways } = oddsOfThrow(rules, rules.dice);
+  const free = farkles === 0;
+  const throws = classes.map(({ offers, weight }) => {
+    const safe = (offers.find(({ left }) => left < rules.dice)?.points ?? 0) / STEP;
+    const hot = (offers.find(({ left }) => left === rules.dice)?.points ?? 0) / STEP;
+    return { chance: weight / ways, safe, hot: free || safe === 0 ? hot : 0 };
+  });
+  return {
+    leastRisk: farkleChance(rules, free ? rules.dice - 1 : rules.dice),
+    hotRisk: hotDiceRisk(rules),
+    throws: free || rules.hotDice === "must" ? throws : [],
+  };
+}

@@ -1,0 +1,41 @@
+// What the two ways of filling a table share.
+import type { Table } from "./table.ts";
+import { LANES, rollIndex, type TurnSolver } from "./turns.ts";
+
+/** One turn of best play from a position, with the table as it stands for what follows. */
+export interface Played {
+  readonly worth: number;
+  /** What it took a farkle to be worth. */
+  readonly fail: number;
+  /** If it was traced: its chance of a farkle, and the turns that follow its banks, weighted by theirs. */
+  readonly farkle: number;
+  readonly turnsAfter: number;
+}
+
+export function playTurns(
+  table: Table,
+  solver: TurnSolver,
+  positions: readonly number[],
+  traced: boolean,
+): Played[] {
+  const { rules, duel } = table.layout;
+  const first = rollIndex(rules.dice, 0, rules.dice, 0);
+  const played: Played[] = [];
+  for (let start = 0; start < positions.length; start += LANES) {
+    const turns = positions.slice(start, start + LANES).map((position) => table.turnAt(position));
+    solver.solve(turns, traced);
+    turns.forEach(({ fail }, lane) => {
+      const worth = solver.rolls[first + lane] - (duel ? 0 : 1);
+      played.push({ worth, fail, farkle: solver.farkles[lane], turnsAfter: solver.turnsAfter[lane] });
+    });
+  }
+  return played;
+}
+
+export interface Filling {
+  readonly table: Table;
+  readonly solver: TurnSolver;
+  /** The residual to aim for: how far a position's worth may be from that of one more turn of best play. */
+  readonly tolerance: number;
+  readonly pace: (done: number) => Promise<void>;
+}

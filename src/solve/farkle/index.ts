@@ -1,0 +1,48 @@
+import Fraction from "fraction.js";
+import { type Refusal, refuse } from "../../core/game.ts";
+import { range } from "../../core/lists.ts";
+import { listed, percent } from "../../core/text.ts";
+import type { FarkleGame, FarkleState } from "../../games/farkle/state.ts";
+import { oddsOfThrow } from "../../games/farkle/throws.ts";
+import type { Details, Plan, Solver } from "../solver.ts";
+import { chancesIn } from "./chances.ts";
+import { tableJudge } from "./judge.ts";
+import { Layout } from "./layout.ts";
+import { meanTurn } from "./mean-turn.ts";
+import { costOf } from "./solve.ts";
+import { tableFor } from "./store.ts";
+
+function plan(game: FarkleGame): Plan<FarkleState> | Refusal {
+  if (game.players > 2) return refuse("Best play at Farkle is solved for one or two players.");
+  if (game.rules.piggyback) return refuse("With piggyback every turn leans on the one before it.");
+  const layout = new Layout(game.rules, game.players);
+  return (
+    layout.refusal ?? {
+      ...costOf(layout),
+      async solve(resources, { states } = {}) {
+        const { table, error, meanTurns } = await tableFor(layout, resources);
+        const first = table.worth[layout.start];
+        const judge = states && (await tableJudge(table));
+        const chances = judge && states.map((state) => chancesIn(game, judge, state));
+        return { win: layout.duel ? [first, 1 - first] : [1], noWinner: 0, error, meanTurns, chances };
+      },
+    }
+  );
+}
+
+function details({ rules }: FarkleGame): Details {
+  const throws = range(rules.dice).map((index) => oddsOfThrow(rules, index + 1));
+  const bestTurn = meanTurn(rules).roll(0, rules.dice);
+  const risks = throws.map(
+    ({ farkles, ways }, i) => `${percent(farkles / ways)} with ${i + 1}${i ? "" : " die"}`,
+  );
+  return {
+    data: { farkle: throws.map(({ farkles, ways }) => new Fraction(farkles, ways).toFraction()), bestTurn },
+    lines: [
+      `The chance of a farkle is ${listed(risks)}.`,
+      `Played for points alone, a turn makes ${bestTurn.toFixed(1)} on average.`,
+    ],
+  };
+}
+
+export const solver: Solver<FarkleGame> = { plan, details };

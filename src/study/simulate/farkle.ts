@@ -1,0 +1,77 @@
+// Farkle without states, moves or events: a throw is looked up by its draw, and a turn is a loop over numbers.
+import { casual } from "../../bots/farkle/casual.ts";
+import type { Played } from "../../bots/playout.ts";
+import type { Random } from "../../core/chance.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { filled, range } from "../../core/lists.ts";
+import type { FarkleRules } from "../../games/farkle/rules.ts";
+import { afterTurn, isOver, leadersOf, leastBank, mustThrowOn } from "../../games/farkle/standings.ts";
+import type { FarkleGame, Standings } from "../../games/farkle/state.ts";
+import { allThrows, type Offer, offersOf } from "../../games/farkle/throws.ts";
+import { Outlook, type Strategy } from "../../solve/farkle/values.ts";
+import type { FastPath } from "./runner.ts";
+
+/** Moves in a second. An expert that estimates solves every turn afresh. */
+const SPEED = { plain: 8_000_000, table: 3_000_000, estimate: 50_000 };
+
+/** For each number of dice, what each draw of the generator offers. */
+const offersByDraw = (rules: FarkleRules): (readonly Offer[])[][] =>
+  range(rules.dice + 1).map((count) =>
+    allThrows(count).flatMap(({ move, weight }) => filled(weight, offersOf(rules, move))),
+  );
+
+/** A seat without a strategy picks at random among the legal moves, in the game's order. */
+function player(
+  { rules, start }: FarkleGame,
+  strategies: readonly (Strategy | undefined)[],
+): (random: Random) => Played {
+  const draws = offersByDraw(rules);
+  return (random) => {
+    let standings: Standings = start;
+    let [turns, moves, turn, left] = [0, 0, 0, rules.dice];
+    for (; !isOver(rules, standings); turns++) {
+      const strategy = strategies[standings.mover];
+      const outlook = strategy && new Outlook(rules, strategy, standings);
+      const least = leastBank(rules, standings.totals[standings.mover]);
+      const offered = rules.piggyback && turn > 0;
+      if (offered) moves++;
+      if (!offered || !(outlook ? outlook.piggybacks(turn, left) : random(2) === 0)) {
+        turn = 0;
+        left = rules.dice;
+      }
+      for (let banked = false; !banked;) {
+        const offers = draws[left][random(draws[left].length)];
+        moves += offers.length === 0 ? 1 : 3;
+        if (offers.length === 0) {
+          turn = 0;
+          break;
+        }
+        const offer = offers[outlook ? outlook.keeps(turn, offers) : random(offers.length)];
+        turn += offer.points;
+        left = offer.left;
+        banked = outlook
+          ? outlook.banks(turn, left)
+          : random(turn < least || mustThrowOn(rules, left) ? 1 : 2) === 1;
+      }
+      if (moves > LIMITS.moves) return { winners: [], turns, moves: LIMITS.moves };
+      standings = afterTurn(rules, standings, turn);
+    }
+    return { winners: leadersOf(standings), turns, moves };
+  };
+}
+
+export const fastPath: FastPath<FarkleGame> = {
+  async runner(game, levels, resources) {
+    const judge = levels.includes("expert")
+      ? await (await import("../../bots/farkle/expert.ts")).judgeFor(game, resources)
+      : undefined;
+    const strategies = { random: undefined, casual: casual(game.rules), expert: judge?.strategy };
+    return {
+      play: player(
+        game,
+        levels.map((level) => strategies[level]),
+      ),
+      speed: SPEED[judge ? (judge.exact ? "table" : "estimate") : "plain"],
+    };
+  },
+};

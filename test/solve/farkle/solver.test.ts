@@ -1,0 +1,175 @@
+import fc from "fast-check";
+import { describe, expect, it, vi } from "vitest";
+import { createGame } from "../../../src/games/catalog.ts";
+import { solver } from "../../../src/solve/farkle/index.ts";
+import { Layout } from "../../../src/solve/farkle/layout.ts";
+import { solveTable } from "../../../src/solve/farkle/solve.ts";
+import { EXACT } from "../../../src/solve/solver.ts";
+import { farkleGames } from "../../support/random-rules/farkle.ts";
+import reference from "../../support/reference.json" with { type: "json" };
+import { plainSolve, plainTurn, throwsUnder } from "./plain.ts";
+
+const solve = (game, resources = {}, wants = {}) => solver.plan(game).solve(resources, wants);
+const house = (keys, players = 2) => createGame({ extends: "farkle", ...keys }, players);
+const { constant, constantFrom } = fc;
+
+describe("details", () => {
+  it.each(reference.farkle)("has the best turn of $rules", ({ rules, bestTurn }) => {
+    expect(solver.details(createGame(rules)).data.bestTurn).toBeCloseTo(bestTurn, 5);
+  });
+
+  it("has the chance of a farkle with each number of dice", () => {
+    expect(solver.details(house({})).data.farkle).toEqual([
+      "2/3",
+      "4/9",
+      "5/18",
+      "17/108",
+      "25/324",
+      "5/162",
+    ]);
+    expect(solver.details(createGame("zilch")).data.farkle.at(-1)).toBe("0");
+  });
+
+  it("agrees with a plain turn on random rules", () => {
+    const agrees = (game) => {
+      const { rules } = game;
+      const [mean] = plainTurn(rules, throwsUnder(rules), Math.max(50, rules.minBank), 100_000, (points) => [
+        points,
+        0,
+      ]);
+      expect(solver.details(game).data.bestTurn / mean).toBeCloseTo(1, 10);
+    };
+    fc.assert(fc.property(farkleGames(), agrees), { numRuns: 12 });
+  });
+});
+
+describe("the reference", () => {
+  const quick = reference.farkle.filter(({ rules }) => solver.plan(createGame(rules)).seconds < 1);
+
+  // Its figures take the most points for the number of dice set aside. With a last turn that is not quite best.
+  it.each(quick)("is met by $rules, on its assumption", async ({ rules, firstSeat }) => {
+    const layout = new Layout(createGame(rules).rules, 2, true);
+    const { table, error } = await solveTable(layout, {});
+    expect(error).toBeLessThan(EXACT);
+    expect(Math.abs(table.worth[layout.start] - firstSeat)).toBeLessThan(5e-10 + error);
+  });
+});
+
+describe("against plain value iteration", () => {
+  const agrees = (beyond) => async (game) => {
+    const [{ win, error, meanTurns }, plain] = [await solve(game), plainSolve(game, beyond)];
+    expect(error).toBeLessThan(EXACT);
+    expect(Math.abs(win[0] - plain.first)).toBeLessThan(error + 1e-12);
+    expect(meanTurns / plain.meanTurns).toBeCloseTo(1, 8);
+  };
+  const games = (players, keys) =>
+    farkleGames({ players: constant(players), piggyback: constant(false), ...keys });
+  const holds = (drawn, beyond, numRuns) =>
+    fc.assert(fc.asyncProperty(drawn, agrees(beyond)), { numRuns, endOnFailure: true });
+
+  it("plays alone in the fewest turns", () => holds(games(1), 0, 15));
+
+  it("plays first to the target", () =>
+    holds(
+      games(2, {
+        ending: constant("first"),
+        target: constantFrom(50, 200, 350),
+        floor: constantFrom(0, -50),
+      }),
+      0,
+      12,
+    ));
+
+  it("plays with a last turn", () =>
+    holds(
+      games(2, { ending: constant("last-turn"), target: constantFrom(100, 200), penalty: constant(0) }),
+      20_000,
+      4,
+    ));
+
+  it("plays with a last turn and a penalty", () =>
+    agrees(12_000)(house({ target: 50, penalty: 50, floor: -50, opening: 300, scoring: { nothing: 100 } })));
+
+  it("finds that it can pay to keep fewer points, to stay short of the target", async () => {
+    const game = house({ target: 250 });
+    await agrees(12_000)(game);
+    const layout = new Layout(game.rules, 2, true);
+    const { table } = await solveTable(layout, {});
+    expect(Math.abs(table.worth[layout.start] - (await solve(game)).win[0])).toBeGreaterThan(1e-6);
+  });
+});
+
+describe("a plan", () => {
+  it.each([
+    [{ piggyback: true }, 2, /piggyback/],
+    [{}, 3, /one or two players/],
+    [{ target: 1_000_000 }, 2, /target of 1,000,000/],
+    [{ penalty: 500, floor: -1_000_000 }, 2, /floor of -1,000,000/],
+    [{ scoring: { straight: 1_000_000 } }, 2, /worth up to 1,000,000/],
+  ])("is refused for %j with %i players", (keys, players, reason) => {
+    expect(solver.plan(house(keys, players)).refused).toMatch(reason);
+  });
+
+  it("solves a throw that wins outright", async () => {
+    const outright = (straight) => solve(house({ target: 1000, ending: "first", scoring: { straight } }));
+    expect((await outright(1_000_000)).win[0]).toBeCloseTo((await outright(1000)).win[0], 12);
+  });
+
+  it.each([{}, { penalty: 100 }])("reports progress and can be cancelled, with %j", async (keys) => {
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
+    const [controller, reports] = [new AbortController(), []];
+    const onProgress = (done) => reports.push(done) === 10 && controller.abort();
+    const solving = solve(house({ target: 950, ...keys }), { signal: controller.signal, onProgress });
+    await expect(solving).rejects.toMatchObject({ name: "AbortError" });
+    clock.mockRestore();
+    expect(reports).toHaveLength(10);
+    expect(reports.every((done, i) => done > (reports[i - 1] ?? 0) && done < 1)).toBe(true);
+  });
+});
+
+describe("the cache", () => {
+  /** Solves after another table has taken the place of the one kept in memory. */
+  async function solveAfresh(keys, cache) {
+    await solve(house({ target: 50 }));
+    return solve(house({ target: 500, ...keys }), { cache });
+  }
+
+  function memoryCache() {
+    const entries = new Map();
+    return {
+      entries,
+      get: async (key) => entries.get(key),
+      set: vi.fn(async (...entry) => entries.set(...entry)),
+    };
+  }
+
+  it("is shared by rules that play alike, and by no others", async () => {
+    const cache = memoryCache();
+    const solved = await solveAfresh({}, cache);
+    expect(await solveAfresh({ title: "Ours", floor: -500, minBank: 50 }, cache)).toEqual(solved);
+    expect(cache.set).toHaveBeenCalledTimes(1);
+    const changes = [
+      { opening: 300 },
+      { minBank: 300 },
+      { hotDice: "may" },
+      { ending: "first" },
+      { dice: 5 },
+    ];
+    for (const keys of [...changes, { scoring: { five: 0 } }])
+      expect((await solveAfresh(keys, cache)).win).not.toEqual(solved.win);
+  });
+
+  it.each([
+    ["changed", (bytes) => bytes.with(100, bytes[100] ^ 1)],
+    ["cut short", (bytes) => bytes.subarray(0, 99)],
+    ["blanked", (bytes) => bytes.map(() => 0)],
+  ])("rebuilds an entry that is %s", async (_, damage) => {
+    const cache = memoryCache();
+    const solved = await solveAfresh({}, cache);
+    const [[key, bytes]] = cache.entries;
+    cache.entries.set(key, damage(bytes));
+    expect(await solveAfresh({}, cache)).toEqual(solved);
+    expect(cache.entries.get(key)).toEqual(bytes);
+  });
+});
