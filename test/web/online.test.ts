@@ -91,7 +91,7 @@ describeInBrowser("online tables", (app) => {
       line.mend();
       await play([ada, ben]);
 
-      await Promise.all([ada, ben].map((page) => shown(page, "The dice were fair")));
+      await Promise.all([ada, ben].map((page) => shown(page, "The game was fair")));
       const [hers, his] = await Promise.all([ada, ben].map((page) => page.locator(".standings").innerText()));
       expect(hers).toBe(his);
       expect(await ben.locator(".verdict").innerText()).not.toContain("no random number");
@@ -121,7 +121,7 @@ describeInBrowser("online tables", (app) => {
     expect(await button(ben, /Undo|Hint/).count()).toBe(0);
 
     await play([ada, ben]);
-    await shown(ben, "The dice were fair");
+    await shown(ben, "The game was fair");
     await expectAccessible(ben);
     await button(ada, /^Rematch/).click();
     await button(ben, /Review/).waitFor();
@@ -182,7 +182,7 @@ describeInBrowser("online tables", (app) => {
     await shown(page, "At the table");
     await devices[0].start();
     await Promise.all(devices.map((each) => each.playOn()));
-    await shown(page, /The dice failed their check. Move 1, /);
+    await shown(page, /The game failed its check. Move 1, /);
     await page.goto(`${url}#/online/abcdefghjk`);
     await shown(page, "the table may have been cleared away");
   });

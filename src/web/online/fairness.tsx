@@ -14,7 +14,7 @@ const FETCH_AGAIN_MS = 2000;
 /** How the dice are kept fair, and what that does not prove. */
 export function Seal({
   seal,
-  summary = "Dice that you can check",
+  summary = "How chance is kept fair",
 }: {
   seal: string;
   summary?: string;
@@ -72,19 +72,19 @@ export function useEnding(table: Table, game: KnownGame): Ending | undefined {
 }
 
 export function Verdict({ ending, seal }: { ending?: Ending; seal: string }): ReactNode {
-  if (!ending) return <p className="soft">Checking the dice…</p>;
+  if (!ending) return <p className="soft">Checking that the game was fair…</p>;
   const { verdict } = ending;
   return (
     <div className="verdict">
       {isRefusal(verdict) ? (
         <p role="alert" className="error">
-          The dice failed their check. {verdict.refused}
+          The game failed its check. {verdict.refused}
         </p>
       ) : (
         <p>
           <Icon name="check" />
           <span>
-            <b>The dice were fair.</b> This device has checked every throw and card, {grouped(verdict.draws)}{" "}
+            <b>The game was fair.</b> This device has checked every throw and card, {grouped(verdict.draws)}{" "}
             in all.{!verdict.stirred && " It had added no random number of its own."}
           </span>
         </p>

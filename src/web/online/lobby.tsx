@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { BOT_LEVELS } from "../../core/players.ts";
-import { capitalised, counted } from "../../core/text.ts";
+import { capitalised, counted, listed } from "../../core/text.ts";
 import { traditionOf } from "../../games/catalog.ts";
 import { familyOf } from "../../games/index.ts";
 import { useNoUpdates } from "../offline.ts";
@@ -64,12 +64,23 @@ function Additions({ table: { client, roster, setup } }: { table: Table }): Reac
 }
 
 function Start({ table: { client, roster }, missing }: { table: Table; missing: number }): ReactNode {
+  const { players, you } = roster;
   const start = (): void => void (missing > 0 || attempt(client.start()));
-  const host = roster.players.find(({ host }) => host)?.name ?? "the host";
-  if (!roster.you.host) return <Note>Waiting for {host} to start the game.</Note>;
+  const host = players.find(({ host }) => host)?.name ?? "the host";
+  if (!you.host) {
+    return (
+      <div className="online-start">
+        <Note>Waiting for {host} to start the game.</Note>
+      </div>
+    );
+  }
   return (
     <div className="online-start">
-      {missing > 0 && <small>The game needs {counted(missing, "more player")}.</small>}
+      <small>
+        {missing > 0
+          ? `The game needs ${counted(missing, "more player")}.`
+          : `${players.length} at the table: ${listed(players.map(({ name }) => name))}`}
+      </small>
       <button className="primary large" aria-disabled={missing > 0} onClick={start}>
         <Icon name="play" />
         Start
@@ -89,6 +100,13 @@ export function Lobby({ table }: { table: Table }): ReactNode {
   const join = (name: string): Promise<void> => client.join(name).then(() => lastName.set(name));
   useNoUpdates();
 
+  const invitesFirst = roster.you.host && roster.game === 1;
+  const invitation = (
+    <section className="panel stack" aria-labelledby="invite">
+      <h2 id="invite">Ask the others</h2>
+      <Share link={linkTo(about, id)} title={rules.title} />
+    </section>
+  );
   const help = <IconButton icon="help" label="How to play" onClick={() => setExplaining(true)} />;
   return (
     <Page title={rules.title} actions={help} className="lobby">
@@ -99,6 +117,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
         {hints ? "Hints are allowed." : "No hints, and no taking back."}
       </Pitch>
       <div className="lobby-panels">
+        {invitesFirst && invitation}
         <section className="panel stack" aria-labelledby="seated">
           {newcomer && hasRoom && (
             <NameForm label="Your name" initial={lastName.get()} action="Take a seat" onName={join} />
@@ -108,10 +127,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
           {!hasRoom && <small>Every seat is taken.{newcomer && " You can stay and watch."}</small>}
           {hasRoom && !newcomer && <Additions table={table} />}
         </section>
-        <section className="panel stack" aria-labelledby="invite">
-          <h2 id="invite">Ask the others</h2>
-          <Share link={linkTo(about, id)} title={rules.title} />
-        </section>
+        {!invitesFirst && invitation}
       </div>
       <Seal seal={table.pledge.seal} />
       {!newcomer && <Start table={table} missing={fewest - roster.players.length} />}

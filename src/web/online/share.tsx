@@ -46,27 +46,17 @@ export function Share({ link, title }: { link: string; title: string }): ReactNo
 
   return (
     <div className="share">
-      <QrCode text={link} />
-      <div className="stack">
-        <input
-          ref={field}
-          readOnly
-          aria-label="Link"
-          value={link}
-          onFocus={({ target }) => target.select()}
-        />
-        <div className="row">
-          <button aria-live="polite" onClick={copy} onBlur={() => setCopied(false)}>
-            {copied ? "Copied" : "Copy the link"}
-          </button>
-          {"share" in navigator && (
-            <button onClick={() => void navigator.share({ title, url: link }).catch(() => undefined)}>
-              Send…
-            </button>
-          )}
-        </div>
-      </div>
       {warning && <p className="reach">{warning}</p>}
+      <QrCode text={link} />
+      <div className="seat-row">
+        <input ref={field} readOnly aria-label="Link" value={link} size={1} onFocus={({ target }) => target.select()} />
+        <button aria-live="polite" onClick={copy} onBlur={() => setCopied(false)}>
+          {copied ? "Copied" : "Copy"}
+        </button>
+        {"share" in navigator && (
+          <button onClick={() => void navigator.share({ title, url: link }).catch(() => undefined)}>Send</button>
+        )}
+      </div>
     </div>
   );
 }
