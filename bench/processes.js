@@ -1,0 +1,50 @@
+// Times whole processes, each with an empty cache.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+export const isOnPath = (command, flag = "--version") => spawnSync(command, [flag]).status === 0;
+
+/** Peak memory comes from GNU time, where there is one. */
+const gnuTime = ["time", "gtime"].find((command) => isOnPath(command));
+
+/** Does some work with a folder that is then removed. */
+export function inScratch(work) {
+  const folder = mkdtempSync(join(tmpdir(), "teetotum-bench-"));
+  try {
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function once(command, args) {
+  return inScratch((home) => {
+    const peak = join(home, "peak");
+    const [program, ...rest] = [...(gnuTime ? [gnuTime, "-f", "%M", "-o", peak] : []), command, ...args];
+    const options = { encoding: "utf8", maxBuffer: 2 ** 28, env: { ...process.env, TEETOTUM_HOME: home } };
+    const began = performance.now();
+    const { status, stdout, stderr, error } = spawnSync(program, rest, options);
+    const seconds = (performance.now() - began) / 1000;
+    if (status !== 0) throw new Error(`${[command, ...args].join(" ")}: ${error?.message ?? stderr.trim()}`);
+    return { seconds, bytes: gnuTime && 1024 * Number(readFileSync(peak, "utf8")), stdout };
+  });
+}
+
+/** The `{ seconds, bytes, stdout }` of the median run. */
+export function timed(command, args, runs = 1) {
+  const all = Array.from({ length: runs }, () => once(command, args));
+  return all.sort((a, b) => a.seconds - b.seconds)[Math.floor(runs / 2)];
+}
+
+export const node = (args, runs) => timed(process.execPath, args, runs);
+
+/** Runs the built command on words split at spaces. With `--json` among them, the result has `json`. */
+export function teetotum(words, runs) {
+  const result = node([pathOf("../dist/cli.js"), ...words.split(" ")], runs);
+  return { ...result, json: words.includes("--json") ? JSON.parse(result.stdout) : undefined };
+}
