@@ -15,6 +15,7 @@ import { tellParts } from "../../../games/nodde/words.ts";
 import { PlayingCard } from "../cards/card.tsx";
 import { Held, Showdown } from "../cards/hands.tsx";
 import { ThrowKey, Verdict } from "../parts/controls.tsx";
+import type { Place } from "../parts/seats.tsx";
 import { canAct, ofType, type Stage, useMemory, useSounds, useStage } from "../parts/stage.ts";
 import { Table } from "../parts/table.tsx";
 import type { TableProps } from "../props.ts";
@@ -130,20 +131,17 @@ export function NoddeTable(props: TableProps<NoddeGame, NoddeEvent, NoddeView>):
     latest.some((event) => "points" in event && event.points > 0) ? "good" : "card",
   );
 
-  function noteOn(seat: Seat): string {
-    const show = view.shows[seat];
-    return (
-      [seat === view.dealer && !scene.result && "dealer", show !== null && `show ${grouped(show)}`]
-        .filter(Boolean)
-        .join(", ") || "\u00A0"
-    );
-  }
+  const placeOf = (seat: Seat): Partial<Place> => ({
+    holding: view.turnUp && <Held count={view.held[seat]} />,
+    note: view.shows[seat] === null ? "pegged" : `show ${grouped(view.shows[seat])}`,
+    dealer: seat === view.dealer && !scene.result,
+  });
 
   const dealing = scene.actor.kind === "chance";
   return (
     <Table
       stage={stage}
-      place={(seat) => ({ holding: view.turnUp && <Held count={view.held[seat]} />, note: noteOn(seat) })}
+      place={placeOf}
       hand={
         view.turnUp &&
         view.seat !== null && <OwnHand {...stage} choosing={canAct(stage) && view.mover === view.seat} />

@@ -12,18 +12,22 @@ export interface Place {
   readonly note?: string;
   readonly moving: boolean;
   readonly won: boolean;
+  readonly dealer?: boolean;
   /** Out of the game, at least for now. */
   readonly idle?: boolean;
   /** A picture of what the seat holds, which a crowded table leaves out. */
   readonly holding?: ReactNode;
 }
 
+/** A name as it must stand in a sentence, lest a Hebrew one drag the numbers beside it along. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
 export const paintedFor = (seat: Seat): CSSProperties => ({ "--paint": seatColour(seat) }) as CSSProperties;
 
 const PAWN = "M0-9A4.5 4.5 0 0 1 2.5-.8Q3.5 4 7 8.5H-7Q-3.5 4-2.5-.8A4.5 4.5 0 0 1 0-9";
 const CROWN = "M-8 7-9-5-4 0 0-8 4 0 9-5 8 7Z";
 
-function Plate({ seat, name, score, unit, note, moving, won, idle, holding }: Place): ReactElement {
+function Plate({ seat, name, score, unit, note, moving, won, dealer, idle, holding }: Place): ReactElement {
   return (
     <li
       className="tt-seat"
@@ -50,6 +54,11 @@ function Plate({ seat, name, score, unit, note, moving, won, idle, holding }: Pl
         <small className="tt-seat-note" title={note}>
           {note}
         </small>
+      )}
+      {dealer && (
+        <span className="tt-dealer" role="img" aria-label="dealer" title="Dealer">
+          D
+        </span>
       )}
     </li>
   );

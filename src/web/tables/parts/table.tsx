@@ -3,7 +3,7 @@ import type { Seat } from "../../../core/game.ts";
 import { traditionOf, wordsFor } from "../../../games/catalog.ts";
 import { CLOTHS, clothOf } from "../cloths.ts";
 import { useKeptFocus, useMainKey } from "./keyboard.ts";
-import { type Place, Seats } from "./seats.tsx";
+import { isolated, type Place, Seats } from "./seats.tsx";
 import { canAct, type Stage } from "./stage.ts";
 
 interface Layout {
@@ -43,7 +43,7 @@ export function Table({ stage, place, round, children, hand, controls, flights }
   useKeptFocus(ref);
   useMainKey(ref);
 
-  const { unit, seats } = wordsFor(game, names).board(scene.view);
+  const { unit, seats } = wordsFor(game, names.map(isolated)).board(scene.view);
   const places = names.map((name, seat): Place => ({
     seat,
     name,

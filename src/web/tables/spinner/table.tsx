@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
 import { capitalised, grouped } from "../../../core/text.ts";
-import type { SpinnerRules } from "../../../games/spinner/rules.ts";
+import { wordsFor } from "../../../games/catalog.ts";
 import type { SpinnerEvent, SpinnerGame, SpinnerState, Transfer } from "../../../games/spinner/state.ts";
-import { faceLabel, faceMeaning, verbOf } from "../../../games/spinner/terms.ts";
+import { faceLabel, verbOf } from "../../../games/spinner/terms.ts";
 import { BirdPath } from "../parts/bird-path.tsx";
 import { Throwable, ThrowKey, Verdict } from "../parts/controls.tsx";
 import { Counter, Pot, Stacks, Tally } from "../parts/counters.tsx";
 import { Flight } from "../parts/flight.tsx";
+import { isolated } from "../parts/seats.tsx";
 import { ofType, useMemory, useSounds, useStage, useSteps } from "../parts/stage.ts";
 import { Table } from "../parts/table.tsx";
 import type { TableProps } from "../props.ts";
@@ -23,15 +24,30 @@ function heldAt(place: Transfer["to"], atTheEnd: number, waves: readonly (readon
   return atTheEnd - total(waves.flat(), "to") + total(waves.slice(1).flat(), "from");
 }
 
-function Result({ rules, faces }: { rules: SpinnerRules; faces: readonly string[] }): ReactElement {
-  if (faces.length === 0) return <Verdict />;
-  const title = [...new Set(faces)]
-    .map((face) => {
-      const times = faces.filter((each) => each === face).length;
-      return faceLabel(rules, face) + (times > 1 ? ` ×${times}` : "");
+type Spin = SpinnerEvent & { type: "spin" };
+
+/** What came up, and for a single spin what it did. */
+function Result({
+  game,
+  names,
+  spins,
+}: {
+  game: SpinnerGame;
+  names: readonly string[];
+  spins: readonly Spin[];
+}): ReactElement {
+  if (spins.length === 0) return <Verdict />;
+  const labels = spins.map(({ face }) => faceLabel(game.rules, face));
+  const title = [...new Set(labels)]
+    .map((label) => {
+      const times = labels.filter((each) => each === label).length;
+      return times > 1 ? `${label} ×${times}` : label;
     })
     .join(", ");
-  return <Verdict title={title}>{faces.length === 1 && faceMeaning(rules, rules.faces[faces[0]])}</Verdict>;
+  const told = wordsFor(game, names.map(isolated)).tell(spins[0])!.replace(`${title}: `, "");
+  return (
+    <Verdict title={title}>{spins.length === 1 ? told : `for ${isolated(names[spins[0].seat])}`}</Verdict>
+  );
 }
 
 export function SpinnerTable(props: TableProps<SpinnerGame, SpinnerEvent, SpinnerState>): ReactElement {
@@ -41,11 +57,11 @@ export function SpinnerTable(props: TableProps<SpinnerGame, SpinnerEvent, Spinne
   const { view } = scene;
 
   // Real dice are tapped one at a time, but lie together until the turn ends.
-  const thrown = useMemory(stage, { faces: [] as string[], ended: true, seed: 0 }, (past) => {
-    const faces = ofType(latest, "spin").map(({ face }) => face);
-    if (faces.length === 0) return past;
+  const thrown = useMemory(stage, { spins: [] as Spin[], ended: true, seed: 0 }, (past) => {
+    const spins = ofType(latest, "spin");
+    if (spins.length === 0) return past;
     const ended = ofType(latest, "turn").length > 0;
-    return past.ended ? { faces, ended, seed: tick } : { ...past, faces: [...past.faces, ...faces], ended };
+    return past.ended ? { spins, ended, seed: tick } : { ...past, spins: [...past.spins, ...spins], ended };
   });
 
   const all = revealed.flatMap((event) =>
@@ -94,7 +110,12 @@ export function SpinnerTable(props: TableProps<SpinnerGame, SpinnerEvent, Spinne
       <div className="tt-spread">
         <div>
           <Throwable stage={stage} className="tt-device">
-            <Device rules={rules} faces={thrown.faces} ms={falling} seed={thrown.seed} />
+            <Device
+              rules={rules}
+              faces={thrown.spins.map(({ face }) => face)}
+              ms={falling}
+              seed={thrown.seed}
+            />
           </Throwable>
           {cherries && rules.potName === "tree" ? (
             <CherryTree count={pot} most={rules.pot} />
@@ -103,7 +124,7 @@ export function SpinnerTable(props: TableProps<SpinnerGame, SpinnerEvent, Spinne
           )}
         </div>
       </div>
-      <Result rules={rules} faces={falling ? [] : thrown.faces} />
+      <Result game={game} names={stage.names} spins={falling ? [] : thrown.spins} />
     </Table>
   );
 }

@@ -45,7 +45,7 @@ export function DealWorths({ game, names, scene: { view }, onMove }: Props): Rea
           aria-pressed={knocked === row}
           onClick={() => setKnocked(knocked === row ? null : row)}
         >
-          Knocked
+          Knock
         </Key>
       )}
       moveFor={(worths) =>

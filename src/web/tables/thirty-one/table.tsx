@@ -25,6 +25,8 @@ import { DealWorths, OwnHand } from "./entry.tsx";
 
 type Staged = { readonly stage: Stage<ThirtyOneGame, ThirtyOneEvent, ThirtyOneView> };
 
+const ONE = { counters: "counter", lives: "life", deals: "deal" };
+
 interface HeapProps extends Staged {
   readonly move: ThirtyOneMove | undefined;
   readonly place: "stock" | "pile";
@@ -127,15 +129,16 @@ export function ThirtyOneTable(
   const [draw, take] = ["draw", "take"].map((type) => legal.find((move) => move.type === type));
   const pass = legal.find(({ type }) => type === "knock" || type === "stand");
   const dealt = view.held.some(Boolean);
+  const stake = stakeOf(rules);
   const top = view.pile.at(-1);
   const noteOn = (seat: Seat): string =>
     !view.live[seat]
       ? "out"
       : seat === view.knocker
         ? "knocked"
-        : seat === view.dealer && !scene.result
-          ? "dealer"
-          : stakeOf(rules);
+        : view.scores[seat] === 1
+          ? ONE[stake]
+          : stake;
   const deal = grouped(view.deals + Number(dealt || !view.last));
 
   return (
@@ -144,6 +147,7 @@ export function ThirtyOneTable(
       place={(seat) => ({
         holding: dealt && <Held count={view.held[seat]} known={view.known[seat]} />,
         note: noteOn(seat),
+        dealer: seat === view.dealer && !scene.result,
         idle: !view.live[seat],
         moving: dealt && seat === view.mover,
       })}
@@ -183,7 +187,7 @@ export function ThirtyOneTable(
               <PlayingCard key={card} card={card} />
             ))}
           </Heap>
-          {stakeOf(rules) === "counters" && <Pot name="pot" count={view.pot} kind="coin" />}
+          {stake === "counters" && <Pot name="pot" count={view.pot} kind="coin" />}
         </div>
       )}
       {dealt && <Standing stage={stage} />}
