@@ -1,16 +1,14 @@
 import type { Scene } from "../core/position.ts";
 import { grouped } from "../core/text.ts";
 import type { Words } from "../core/words.ts";
-import { bar, columns, indented, style } from "./text.ts";
+import { columns, indented, style } from "./text.ts";
 
 /** The table as one seat sees it, with an arrow at whoever is to move. */
 export function boardLines(words: Words, names: readonly string[], { view, actor }: Scene): string[] {
   const { unit, seats, middle } = words.board(view);
-  const highest = Math.max(10, ...seats.map(({ score }) => score));
   const rows = seats.map(({ score, note = "" }, seat) => [
     seat === actor.seat ? style.bold(`▸ ${names[seat]}`) : `  ${names[seat]}`,
     grouped(score),
-    bar(score / highest, 12),
     note,
   ]);
   const scores = unit === undefined ? [] : columns([["", style.dim(unit)], ...rows], "lr");

@@ -6,7 +6,7 @@ export type Actor =
   | {
       readonly kind: "chance";
       readonly seat: Seat | null;
-      /** How many moves of chance come from one throw of the hand, if more than one. */
+      /** How many moves of chance come from one throw of the hand, in games where several can. */
       readonly together?: number;
     }
   | { readonly kind: "choice"; readonly seat: Seat }

@@ -149,7 +149,7 @@ export class Sitting {
       style.bold(this.#words.prompt(match.scene(this.#screen.viewer).view, this.#real)) + enter;
     for (const before = match.log.length; match.log.length === before;) {
       const line = (await this.#terminal.ask(question))?.trim();
-      if (line === undefined || /^(quit|exit|q)$/i.test(line)) return false;
+      if (line === undefined || /^(quit|exit)$/i.test(line)) return false;
       try {
         await this.#obey(line);
       } catch (error) {

@@ -26,7 +26,7 @@ export function movesIn(match: Match, line: string): string[] {
   const fault = faultIn(match, [line]);
   if (!fault) return [line];
   const { actor } = match;
-  const severalThrows = actor.kind === "chance" && (actor.together ?? 1) > 1;
+  const severalThrows = actor.kind === "chance" && actor.together !== undefined;
   const parts = severalThrows
     ? line.split(/[\s,;]+/)
     : line.split(/\s*(?:;|,(?=\s*\p{L}))\s*|(?<=\d)\s+(?=\p{L}+$)/u);

@@ -91,6 +91,15 @@ const knobs: { readonly [Id in FamilyId]?: (rules: Extract<Rules, { extends: Id 
       { scoring: { straight: 1500, threePairs: 1500 } },
     ],
   }),
+  nodde: ({ recount }) => ({
+    dials: [[7, 11, 15, 21, 25, 31, 41, 51, 61, 91, 121, 181, 241, 361].map((target) => ({ target }))],
+    switches: [{ recount: !recount }],
+  }),
+  "thirty-one": ({ scoring }) => ({
+    dials: [dial(scoring === "pot" ? "deals" : "lives", 60)],
+    switches: [{ trips: 30.5 }],
+    cutOff: dial("turnLimit", 40).slice(3),
+  }),
 };
 
 export const knobsOf = (rules: Rules): Knobs =>
