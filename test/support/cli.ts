@@ -13,7 +13,7 @@ export function teetotum(args, { input = "", cwd = undefined, env = {} } = {}) {
     cwd,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
-    env: { ...process.env, FORCE_COLOR: "", ...env },
+    env: { ...process.env, FORCE_COLOR: undefined, ...env },
   };
   return spawnSync(process.execPath, [BIN, ...words], options);
 }

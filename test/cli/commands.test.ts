@@ -1,0 +1,149 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderWith, json, teetotum } from "../support/cli.ts";
+import reference from "../support/reference.json";
+
+test("games lists every preset", () => {
+  expect(json("games").map(({ id }) => id)).toHaveLength(27);
+});
+
+test("rules --json is a rules file that gives the same rules", () => {
+  const rules = json(["rules", "Hi Ho! CHERRY-O", "--set", "faces.dog.put=3"]);
+  expect(rules.faces.dog.put).toBe(3);
+  expect(json("rules mine.json", { cwd: folderWith({ "mine.json": JSON.stringify(rules) }) })).toEqual(rules);
+});
+
+test("odds has the fields that scripts rely on", () => {
+  expect(json("odds roulette --fractions")).toMatchObject({
+    game: "roulette",
+    players: 2,
+    method: "exact",
+    win: [expect.closeTo(5 / 11, 10), expect.closeTo(6 / 11, 10)],
+    noWinner: expect.closeTo(0, 10),
+    error: expect.closeTo(0, 9),
+    turns: { mean: expect.closeTo(6, 8), median: 4, p90: 13 },
+    fractions: { win: ["5/11", "6/11"], noWinner: "0", turns: "6" },
+  });
+});
+
+test("odds for people has bars, a verdict and minutes at the pace asked for", () => {
+  const { stdout } = teetotum("odds roulette --players Ada,Ben --seconds-per-turn 60");
+  expect(stdout).toMatch(/Ada +45\.45% +█+/);
+  expect(stdout).toContain("Ben wins 9.1 more games in 100 than Ada");
+  expect(stdout).toMatch(/Nine in ten end within +13 turns +13 minutes/);
+});
+
+test("odds simulates a game of choices, names its bots, and has exact details", () => {
+  const { method, bots, games, seed, details, fractions } = json("odds hazard --fractions");
+  expect({ method, bots, seed }).toEqual({ method: "simulated", bots: ["casual", "casual"], seed: 1 });
+  expect(games).toBeGreaterThan(1000);
+  expect([details.mains, fractions.mains]).toEqual([reference.hazard, reference.hazard]);
+});
+
+test("odds says what solving a large table would cost", () => {
+  const { method, note } = json("odds lcr --players 30");
+  expect(method).toBe("simulated");
+  expect(note).toMatch(/cannot be solved exactly/);
+});
+
+test("names stay text in a spreadsheet", () => {
+  const { stdout } = teetotum([
+    "simulate",
+    "roulette",
+    "--games",
+    "2",
+    "--each",
+    "--csv",
+    "--players",
+    '=1+1,@home,שרה "😀"',
+  ]);
+  expect(stdout.split("\n")[0]).toBe(`game,turns,'=1+1,'@home,"שרה ""😀"""`);
+});
+
+test("a simulated game is saved, replayed and reviewed", () => {
+  const cwd = folderWith();
+  const { win, turns } = json("simulate dreidel --games 1 --seed 4 --save game.json", { cwd });
+  expect(json("replay game.json --verify", { cwd })).toMatchObject({
+    over: true,
+    result: win,
+    turns: turns.mean,
+  });
+  expect(teetotum("review game.json", { cwd }).stdout).toContain("it was all luck");
+});
+
+test("score reads dice and cards as people write them", () => {
+  expect(json("score farkle 4 3 3 3 4 3").points).toBe(300);
+  expect(json("score noddy 5H 5S JD --turn-up 10d").points).toBe(
+    json("score nodde 5♥,5♠,J♦ --turn-up TD").points,
+  );
+  expect(json("score nodde --played 4S 6H 5D").points).toBe(4);
+  expect(json("score 31 AS KS 5H").points).toBe(21);
+});
+
+test("advise ranks rolling and banking", () => {
+  const { moves, exact } = json("advise farkle --set target=1000 --scores 300,450 --turn 350 --left 3");
+  expect(exact).toBe(true);
+  expect(moves.map(({ move }) => move).sort()).toEqual(["bank", "roll"]);
+  expect(moves[0].win).toBeGreaterThan(moves[1].win);
+});
+
+test("compare varies one key", () => {
+  const rows = json("compare roulette --vary faces.empty.weight=1,5");
+  expect(rows.map(({ turns }) => turns.mean)).toEqual([expect.closeTo(2, 8), expect.closeTo(6, 8)]);
+});
+
+test("tune prints a command and a file that play its rules", () => {
+  const cwd = folderWith();
+  const [{ rules, settings }] = json("tune roulette --minutes 0.5 --save short.yaml", { cwd }).suggestions;
+  expect(json("rules short.yaml", { cwd })).toEqual(rules);
+  expect(json(["rules", "roulette", ...settings.flatMap((setting) => ["--set", setting])])).toEqual(rules);
+});
+
+describe("bad input gets one message and status 2", () => {
+  const cwd = folderWith({ "loop.yaml": "extends: loop.yaml", "house.yaml": "extends: dreidel" });
+  json("simulate lcr --games 1 --seed 1 --save game.json", { cwd });
+  const saved = readFileSync(join(cwd, "game.json"), "utf8");
+  writeFileSync(join(cwd, "cut.json"), saved.slice(0, 900));
+  writeFileSync(join(cwd, "edited.json"), saved.replace("[1, ", "[0, "));
+
+  test.each([
+    ["ods dreidel", "Did you mean odds?"],
+    ["odds dreidel --player 3", "Did you mean --players?"],
+    ["odds dredel", 'Did you mean "dreidel"?'],
+    ["odds dreidel --players 31", "for 2 to 30 players"],
+    ["odds dreidel --players Ada,Ada", 'Two players are called "Ada"'],
+    [`odds dreidel --players Ada,${"B".repeat(41)}`, "limit is 40 characters"],
+    ["odds dreidel --set hand", "Write KEY=VALUE"],
+    ["odds dreidel --set hand=", "has no value"],
+    ["odds dreidel --json --csv", "'--csv' cannot be used with option '--json'"],
+    ["odds dreidel --players 30 --exact", "cannot be solved exactly"],
+    ["odds nodde --fractions", "Fractions are for"],
+    ["odds roulette --set faces.bullet=null", "can never end"],
+    ["rules roulette --set faces.bullet=null", "can never end"],
+    ["odds loop.yaml", "cycle"],
+    ["odds .", "it is a folder"],
+    ["odds game.json", "is a saved game"],
+    ["simulate dreidel --games 0", "--games takes a whole number"],
+    ["simulate dreidel --games 2 --save x.json", "needs --games 1"],
+    ["simulate farkle --bots casul", 'Did you mean "casual"?'],
+    ["simulate farkle --players 3 --bots casual,random", "one for each of the 3 seats"],
+    ["score farkle 1 2 7", "A die shows 1 to 6"],
+    ["score dreidel 1", "no hands to score"],
+    ["replay cut.json", "cut short"],
+    ["replay edited.json", "belongs to seat 1"],
+    ["replay gone.json", "no such file"],
+    ["play --resume cut.json", "cut short"],
+    ["play --resume game.json --players 3", "cannot be used with"],
+    ["play dreidel --save house.yaml", "is not a saved game"],
+    ["play dreidel --save nowhere/game.json", "Cannot write"],
+    ["advise game.json", "The game is over"],
+    ["tune dreidel --win-rate 0.8", "co-operative"],
+    ["fit dreidel --counts nun=1,gimel=2,he=3", "no count for shin"],
+  ])("%s", (args, message) => {
+    const { status, stdout, stderr } = teetotum(args, { cwd });
+    expect(stderr).toContain(message);
+    expect(stderr).not.toMatch(/^\s+at /m);
+    expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  });
+});

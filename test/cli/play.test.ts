@@ -1,0 +1,134 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { Sitting } from "../../src/cli/play/sitting.ts";
+import { cardLabel } from "../../src/games/cards.ts";
+import { resolveRules } from "../../src/games/catalog.ts";
+import { makeRecord, openRecord } from "../../src/games/saved.ts";
+import { BIN, folderWith, json, teetotum } from "../support/cli.ts";
+
+const movesIn = (cwd) =>
+  JSON.parse(readFileSync(join(cwd, "game.json"), "utf8")).moves.map(([, move]) => move);
+
+function play(args, lines, cwd = folderWith()) {
+  const save = args.includes("--resume") ? "" : " --save game.json";
+  const { status, stdout, stderr } = teetotum(`play ${args}${save}`, {
+    cwd,
+    input: lines.map((line) => `${line}\n`).join(""),
+  });
+  expect(status, stderr).toBe(0);
+  return { stdout, cwd, moves: movesIn(cwd) };
+}
+
+test.each(["dreidel", "orchard", "hazard", "farkle-kingdom", "nodde", "scat"])(
+  "bots play %s to its end",
+  (game) => {
+    expect(json(`play ${game} --bots casual,random --seed 1`).over).toBe(true);
+  },
+);
+
+test("a wrong move is explained and loses nothing; undo takes a line back", () => {
+  const { stdout, moves } = play("dreidel --players Ada,Ben --dice real", [
+    "shin",
+    "shim",
+    "he",
+    "undo",
+    "nun",
+  ]);
+  expect(stdout).toContain("Shin: Ada puts 3 in the pot");
+  expect(stdout).toContain('Did you mean "shin"?');
+  expect(moves).toEqual(["shin", "nun"]);
+});
+
+test("a turn's dice go on one line, all or none", () => {
+  expect(play("lcr --dice real", ["L C x", "L C R dot", "456", "dot L"]).moves).toEqual([
+    "L",
+    "C",
+    "R",
+    "dot",
+    "L",
+  ]);
+});
+
+test("points alone keep the score", () => {
+  const { stdout } = play("farkle-simple --players Ada,Ben --set target=1000 --dice real", [
+    "350",
+    "0",
+    "700",
+  ]);
+  expect(stdout).toContain("Ada wins!");
+});
+
+test("a resumed game goes on as if it had not been left", () => {
+  const whole = play("lcr --seed 7", Array(8).fill(""));
+  const { cwd } = play("lcr --seed 7", Array(3).fill(""));
+  expect(play("--resume game.json", Array(5).fill(""), cwd).moves).toEqual(whole.moves);
+});
+
+test("a new game never overwrites an old one", () => {
+  const { cwd } = play("dreidel --dice real", ["he"]);
+  play("dreidel --dice real", [], cwd);
+  expect(readdirSync(cwd).sort()).toEqual(["game.json", "game.json.1.bak"]);
+});
+
+test("stop and the clock both end a game with a result", () => {
+  expect(play("dreidel --players Ada,Ben --dice real", ["he", "stop", "nun"]).stdout).toContain("Ada wins!");
+  expect(play("put-and-take --set hand=1000 --bots casual,casual --minutes 0.002", []).moves).toContain(
+    "stop",
+  );
+});
+
+test("Ctrl-C keeps the game", async () => {
+  const cwd = folderWith();
+  const child = spawn(process.execPath, [BIN, ..."play dreidel --dice real --save game.json".split(" ")], {
+    cwd,
+  });
+  child.stdin.write("shin\n");
+  let seen = "";
+  child.stdout.on("data", (data) => {
+    if (!seen.includes("Player 2 to spin") && (seen += data).includes("Player 2 to spin"))
+      child.kill("SIGINT");
+  });
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(movesIn(cwd)).toEqual(["shin"]);
+});
+
+test("colour follows NO_COLOR", () => {
+  expect(teetotum("games", { env: { FORCE_COLOR: "1", NO_COLOR: "" } }).stdout).toContain("\x1b[");
+  expect(teetotum("games", { env: { FORCE_COLOR: "1", NO_COLOR: "1" } }).stdout).not.toContain("\x1b[");
+});
+
+test("on a shared screen, no card in a hand shows until its player is ready", async () => {
+  const opened = openRecord(
+    makeRecord(resolveRules("nodde"), [{ name: "Ada" }, { name: "Ben" }], [], { seed: 3 }),
+  );
+  const { game, match } = opened;
+  const secretsOf = (seat) => {
+    const cards = (view) => JSON.stringify(view).match(/(?<=")[A2-9TJQK][CDHS](?=")/g) ?? [];
+    return cards(match.scene(seat).view).filter((card) => !cards(match.scene(null).view).includes(card));
+  };
+  let [screen, curtains] = ["", 0];
+  const onShow = (seat) => secretsOf(seat).filter((card) => screen.includes(cardLabel(card)));
+  const terminal = {
+    live: true,
+    say: (lines) => (screen += lines.join("\n")),
+    clear: () => (screen = ""),
+    pause: async () => {},
+    async ask(question) {
+      const { seat } = match.actor;
+      if (match.scene().rounds > 0) return undefined;
+      expect(onShow(1 - seat)).toEqual([]);
+      if (question.includes("Pass the screen")) {
+        curtains++;
+        expect(onShow(seat)).toEqual([]);
+        return "";
+      }
+      expect(onShow(seat)).toEqual(secretsOf(seat));
+      return game.format(game.choices(match.scene(seat).view)[0].move);
+    },
+  };
+  await new Sitting(opened, join(folderWith(), "game.json"), terminal).run();
+  expect(curtains).toBeGreaterThan(2);
+});
