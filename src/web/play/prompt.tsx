@@ -13,8 +13,6 @@ interface PromptProps {
   /** Present when there is a hint to be had. */
   readonly onHint?: () => void;
   readonly onResult: () => void;
-  /** Called before a button here is taken away. */
-  readonly onLeave: () => void;
 }
 
 function Clock({ sitting: { session, scene } }: Pick<PromptProps, "sitting">): ReactNode {
@@ -28,8 +26,8 @@ function Clock({ sitting: { session, scene } }: Pick<PromptProps, "sitting">): R
 }
 
 /** The line that says what to do now. */
-export function Prompt({ sitting, awaited, onHint, onResult, onLeave }: PromptProps): ReactNode {
-  const { session, scene, names } = sitting;
+export function Prompt({ sitting, awaited, onHint, onResult }: PromptProps): ReactNode {
+  const { scene, names } = sitting;
   const { readAloud } = useSource(preferences);
   const passOn = awaited !== undefined && `Pass the device to ${names[awaited]}`;
   return (
@@ -49,13 +47,13 @@ export function Prompt({ sitting, awaited, onHint, onResult, onLeave }: PromptPr
         <p>{scene.result ? resultLine(sitting) : passOn || whatNow(sitting)}</p>
         <Clock sitting={sitting} />
       </div>
-      {onHint && scene.actor.kind === "choice" && (<button className="hint" onClick={onHint}><Icon name="hint" />Hint</button>)}
-{scene.result && <button onClick={onResult}>Result</button>}
-      {session.dealNext && (
-        <button className="primary" autoFocus onClick={() => (onLeave(), session.dealNext?.())}>
-          Next deal
+      {onHint && scene.actor.kind === "choice" && (
+        <button className="hint" onClick={onHint}>
+          <Icon name="hint" />
+          Hint
         </button>
       )}
+      {scene.result && <button onClick={onResult}>Result</button>}
     </div>
   );
 }

@@ -81,12 +81,18 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
       <div className="play-main">
         {banner}
         <LeftoverMoves sitting={sitting} />
-        <Prompt sitting={told} awaited={awaited} onHint={canHint ? () => setOpen("hint") : undefined} onResult={result.show} onLeave={focusTable} />
+        <Prompt
+          sitting={told}
+          awaited={awaited}
+          onHint={canHint ? () => setOpen("hint") : undefined}
+          onResult={result.show}
+        />
         <div className="stage" ref={stage}>
           <GameTable
             {...{ game, names, scene, latest, tick, active, real, speed }}
             onMove={session.move}
             onRoll={session.roll}
+            onDeal={session.dealNext}
           />
           {awaited !== undefined && (
             <Curtain
@@ -100,7 +106,7 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
       </div>
       <div className="play-side">
         <Commentary sitting={told} />
-{liveChance && session.hints && <LiveChance sitting={told} />}
+        {liveChance && session.hints && <LiveChance sitting={told} />}
         <div className="row tools">
           {selfPlay.possible && (
             <button onClick={selfPlay.toggle}>
@@ -129,8 +135,10 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
       {open === "rules" && <HowToPlay rules={game.rules} onClose={close} />}
       {open === "sheet" && <SheetDialog sitting={sitting} onClose={close} />}
       {open === "hint" && <Hint sitting={sitting} onClose={close} />}
-{open === "review" && session.record && <ReviewDialog sitting={sitting} moves={session.record.moves} onClose={close} />}
-{open === "menu" && (
+      {open === "review" && session.record && (
+        <ReviewDialog sitting={sitting} moves={session.record.moves} onClose={close} />
+      )}
+      {open === "menu" && (
         <Menu sitting={sitting} onClose={close}>
           {menu}
         </Menu>

@@ -21,6 +21,8 @@ export interface TableProps<Made = KnownGame, Event extends GameEvent = GameEven
   readonly onMove: (move: string) => void;
   /** Asks chance to throw, with all of the dice that go together. */
   readonly onRoll: () => void;
+  /** Present while the table waits between deals, so that people can see the shown hands. */
+  readonly onDeal?: () => void;
 }
 
 /** What it takes to enter one move, on a table or away from it. */

@@ -2,6 +2,7 @@ import { type CSSProperties, type ReactElement, type ReactNode, useRef } from "r
 import type { Seat } from "../../../core/game.ts";
 import { traditionOf, wordsFor } from "../../../games/catalog.ts";
 import { CLOTHS, clothOf } from "../cloths.ts";
+import { ThrowKey } from "./controls.tsx";
 import { useKeptFocus, useMainKey } from "./keyboard.ts";
 import { isolated, type Place, Seats } from "./seats.tsx";
 import { canAct, type Stage } from "./stage.ts";
@@ -25,8 +26,9 @@ interface Layout {
 /** How many sit along one side before their places shrink to a name and a number. */
 const ELBOW_ROOM = 4;
 
-function Waiting({ stage: { scene, names } }: { stage: Stage }): ReactElement {
+function Waiting({ stage: { scene, names, onDeal } }: { stage: Stage }): ReactElement {
   const { kind, seat } = scene.actor;
+  if (onDeal) return <ThrowKey onRoll={onDeal}>Next deal</ThrowKey>;
   if (kind === "over") return <p className="tt-inlay">The game is over</p>;
   if (seat === null) return <p className="tt-inlay">Waiting for the deal</p>;
   return (
