@@ -77,14 +77,26 @@ export function someOf(cards: readonly Card[], count: number, random: Random): C
   return drawn;
 }
 
-/** Every way to choose some of the cards, each in the order given. */
-export function setsOf(cards: readonly Card[], size: number): Card[][] {
+/** Every way to choose some of the cards that passes a test, each in the order given. */
+export function setsOf(
+  cards: readonly Card[],
+  size: number,
+  test?: (set: readonly Card[]) => boolean,
+): Card[][] {
   const sets: Card[][] = [];
-  function extend(set: Card[], from: number): void {
-    if (set.length === size) sets.push(set);
-    else for (let i = from; i < cards.length; i++) extend([...set, cards[i]], i + 1);
+  const set: Card[] = [];
+  function extend(from: number): void {
+    if (set.length === size) {
+      if (test?.(set) ?? true) sets.push(set.slice());
+      return;
+    }
+    for (let i = from; i < cards.length; i++) {
+      set.push(cards[i]);
+      extend(i + 1);
+      set.pop();
+    }
   }
-  extend([], 0);
+  extend(0);
   return sets;
 }
 

@@ -1,33 +1,40 @@
-import { maxBy, sum } from "../../core/lists.ts";
-import { type Card, without } from "../../games/cards.ts";
+import { maxBy } from "../../core/lists.ts";
+import { type Card, DECK, placeOf, without } from "../../games/cards.ts";
 import type { ThirtyOneRules } from "../../games/thirty-one/rules.ts";
 import { BEST, valueOf, worthOf } from "../../games/thirty-one/scoring.ts";
+import { liveSeats } from "../../games/thirty-one/standings.ts";
 import type { ThirtyOneMove, ThirtyOneView } from "../../games/thirty-one/state.ts";
 
-/** A card on the pile is taken if it adds this much. */
-const WORTH_TAKING = 4;
-
-/** Of the discards that leave the best hand, the lowest card. */
-function bestDiscard(rules: ThirtyOneRules, hand: readonly Card[], taken: Card | null): Card {
-  const allowed = hand.filter((card) => card !== taken);
-  return maxBy(allowed, (card) => worthOf(rules, without(hand, card)) - valueOf(card) / 100);
-}
+/** Of discards that leave equal hands, the least attached goes. It is less than any difference in worth. */
+export const attachment = (card: Card): number => (valueOf(card) + placeOf(card) / DECK.length) / 100;
 
 /** Less will do early in a deal. A pot takes more the more hands there are to beat; a life is safer in a crowd. */
-function enoughToKnock({ scoring }: ThirtyOneRules, { live, turns }: ThirtyOneView): number {
-  const players = sum(live.map(Number));
-  const round = Math.floor(turns.length / players);
-  const crowd = scoring === "pot" ? Math.min(players - 2, 4) : -Math.min(players - 2, 2);
-  return Math.min(21 + 2 * round, 27) + Math.min(crowd, round > 1 ? 2 : 4);
+export function enoughToKnock({ scoring }: ThirtyOneRules, players: number, turns: number): number {
+  const round = Math.floor(turns / players);
+  const crowd = scoring === "pot" ? Math.min(players - 2, round > 1 ? 2 : 4) : -Math.min(players - 2, 2);
+  return Math.min(21 + 2 * round, 27) + crowd;
+}
+
+/** How a turn starts, for a hand's worth as it is and as it would be with the card on the pile. */
+export function casualAction(worth: number, improved: number, enough: number): "knock" | "take" | "draw" {
+  if (improved === BEST) return "take";
+  if (worth >= enough) return "knock";
+  return improved - worth >= (worth > 21 ? 2 : 4) ? "take" : "draw";
+}
+
+export function bestDiscard(rules: ThirtyOneRules, hand: readonly Card[], taken: Card | null): Card {
+  const allowed = hand.filter((card) => card !== taken);
+  return maxBy(allowed, (card) => worthOf(rules, without(hand, card)) - attachment(card));
+}
+
+/** The most that a hand can be worth once it has taken a card, which must stay in it. */
+export function worthWith(rules: ThirtyOneRules, [a, b, c]: readonly Card[], card: Card): number {
+  return Math.max(worthOf(rules, [card, b, c]), worthOf(rules, [a, card, c]), worthOf(rules, [a, b, card]));
 }
 
 export function casualMove(rules: ThirtyOneRules, view: ThirtyOneView): ThirtyOneMove {
-  const { hand, pile, knocker } = view;
+  const { hand, pile, knocker, turns } = view;
   if (view.phase === "discard") return { type: "discard", card: bestDiscard(rules, hand, view.taken) };
-  const [worth, offered] = [worthOf(rules, hand), pile.at(-1)!];
-  const four = [...hand, offered];
-  const improved = worthOf(rules, without(four, bestDiscard(rules, four, offered)));
-  if (improved === BEST) return { type: "take" };
-  if (knocker === null && worth >= enoughToKnock(rules, view)) return { type: "knock" };
-  return { type: improved - worth >= (worth > 21 ? 2 : WORTH_TAKING) ? "take" : "draw" };
+  const enough = knocker === null ? enoughToKnock(rules, liveSeats(view).length, turns.length) : Infinity;
+  return { type: casualAction(worthOf(rules, hand), worthWith(rules, hand, pile.at(-1)!), enough) };
 }

@@ -23,7 +23,7 @@ function actor({ phase, mover }: ThirtyOneState): Actor {
     : { kind: "choice", seat: mover };
 }
 
-function legalMoves({ phase, hand, taken, knocker }: ThirtyOneView): ThirtyOneMove[] {
+export function legalMoves({ phase, hand, taken, knocker }: ThirtyOneView): ThirtyOneMove[] {
   if (phase === "discard")
     return hand.filter((card) => card !== taken).map((card) => ({ type: "discard", card }));
   return phase === "choose"

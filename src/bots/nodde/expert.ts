@@ -1,0 +1,109 @@
+import { hashText, seeded } from "../../core/chance.ts";
+import { shares } from "../../core/game.ts";
+import { range } from "../../core/lists.ts";
+import { percent } from "../../core/text.ts";
+import type { Card } from "../../games/cards.ts";
+import { playable, playParts, pointsOf, valueOf } from "../../games/nodde/scoring.ts";
+import {
+  type NoddeGame,
+  type NoddeMove,
+  type NoddeState,
+  type NoddeTable,
+  type NoddeView,
+  sideOf,
+} from "../../games/nodde/state.ts";
+import { tellParts } from "../../games/nodde/words.ts";
+import type { Expert } from "../bot.ts";
+import { meanOf, METHOD, search, type Trial, type Tried } from "../search.ts";
+import { guesser } from "./guess.ts";
+import { raceOf } from "./race.ts";
+import { type Peg, rollout } from "./rollout.ts";
+
+interface Pegging extends Trial {
+  /** What the mover's side and all the others peg in the rest of the deal. */
+  readonly ours: number;
+  readonly theirs: number;
+  /** Whether an opponent pegs straight after the card. */
+  readonly answered: boolean;
+}
+
+export function noddeExpert(game: NoddeGame): Expert<NoddeState, NoddeMove, NoddeView> {
+  const { rules, players } = game;
+  const race = raceOf(game);
+
+  /** Each side's chance once the rest of a deal has been pegged. */
+  function chancesAfter(table: NoddeTable, pegs: readonly Peg[]): readonly number[] {
+    const scores = table.pegs.map(({ front }) => front);
+    for (const [seat, points] of pegs) {
+      const side = sideOf(table, seat);
+      if ((scores[side] += points) >= rules.target) return scores.map((_, each) => Number(each === side));
+    }
+    return race(scores, (table.dealer + 1) % players);
+  }
+
+  function judge(view: NoddeView, pegs: readonly Peg[]): Pegging {
+    const side = sideOf(view, view.mover!);
+    let ours = 0;
+    let theirs = 0;
+    for (const [seat, points] of pegs) {
+      if (sideOf(view, seat) === side) ours += points;
+      else theirs += points;
+    }
+    const answered = pegs.length > 1 && sideOf(view, pegs[1][0]) !== side && pegs[1][1] > 0;
+    return {
+      win: chancesAfter(view, pegs)[side],
+      deal: (ours + 5) / (ours + theirs + 10),
+      ours,
+      theirs,
+      answered,
+    };
+  }
+
+  function tryCards(view: NoddeView): Tried<Card, Pegging>[] {
+    const seen = [view.turnUp, ...view.hand, ...view.played.map(({ card }) => card)];
+    const playOut = rollout(rules, view);
+    const guess = guesser(rules, view, seeded(hashText(seen.join())));
+    return search(playable(view.hand, view.count), guess, (hands, card) => judge(view, playOut(hands, card)));
+  }
+
+  function reasonFor(view: NoddeView, { move: card, trials }: Tried<Card, Pegging>): string {
+    const parts = playParts(rules.points, [...view.laid, card]);
+    const makes =
+      parts.length > 0 ? `Makes ${tellParts(parts)}` : `Makes the count ${view.count + valueOf(card)}`;
+    if (view.pegs[sideOf(view, view.mover!)].front + pointsOf(parts) >= rules.target)
+      return `${makes}, and wins.`;
+    const answered = meanOf(trials, ({ answered }) => answered);
+    const risk =
+      answered < 0.005
+        ? "is safe from a scoring reply"
+        : `meets a scoring reply ${percent(answered, 0)} of the time`;
+    const [ours, theirs] = [meanOf(trials, ({ ours }) => ours), meanOf(trials, ({ theirs }) => theirs)];
+    return `${makes}, and ${risk}; in the rest of the deal, expect to peg ${ours.toFixed(1)} against ${theirs.toFixed(1)}.`;
+  }
+
+  return {
+    exact: false,
+    method: METHOD,
+    choose(view) {
+      const cards = playable(view.hand, view.count);
+      return { type: "play", card: cards.length === 1 ? cards[0] : tryCards(view)[0].move };
+    },
+    rank: (view) =>
+      tryCards(view).map((tried) => ({
+        move: { type: "play", card: tried.move },
+        win: tried.win,
+        reason: reasonFor(view, tried),
+      })),
+    chances(state) {
+      if (state.winner !== null) return shares(game, game.leaders(state));
+      const chances =
+        state.mover === null
+          ? race(
+              state.pegs.map(({ front }) => front),
+              state.dealer,
+            )
+          : chancesAfter(state, rollout(rules, state)(state.hands));
+      return range(players).map((seat) => chances[sideOf(state, seat)]);
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import type { Seat } from "../../core/game.ts";
+import { type Card, without } from "../../games/cards.ts";
+import type { NoddeRules } from "../../games/nodde/rules.ts";
+import { countOf, playPoints, showScorer, TOP_COUNT, valueOf } from "../../games/nodde/scoring.ts";
+import { type NoddeTable, playedBy } from "../../games/nodde/state.ts";
+import { casualCard } from "./casual.ts";
+
+export type Hands = readonly (readonly Card[])[];
+
+/** Points scored by a seat. */
+export type Peg = readonly [seat: Seat, points: number];
+
+/**
+ * Plays the rest of a deal casually, after a `first` card if given, and lists all that is pegged, in order and
+ * whatever the target. It is the game's own table without the states and events, for speed.
+ */
+export function rollout(rules: NoddeRules, table: NoddeTable): (hands: Hands, first?: Card) => Peg[] {
+  const { points, recount, show } = rules;
+  const players = table.shows.length;
+  const played = table.shows.map((_, seat) => playedBy(table, seat));
+  const scoreShow = showScorer(points);
+  return (dealt, first) => {
+    const hands = dealt.slice();
+    const pegs: Peg[] = [];
+    let laid = table.laid.slice();
+    let count = countOf(laid);
+    let seat = table.mover!;
+    for (let skipped = 0; ; seat = (seat + 1) % players) {
+      const card = first ?? casualCard(points, hands[seat], laid, count);
+      first = undefined;
+      if (card) {
+        hands[seat] = without(hands[seat], card);
+        laid.push(card);
+        count += valueOf(card);
+        pegs.push([seat, playPoints(points, laid, count)]);
+        skipped = 0;
+      } else if (++skipped === players) {
+        // The turn has come round to whoever played last.
+        if (count < TOP_COUNT) pegs.push([seat, points.last]);
+        if (!recount || hands.every(({ length }) => length === 0)) break;
+        laid = [];
+        count = skipped = 0;
+      }
+    }
+    for (let step = 1; show === "after" && step <= players; step++) {
+      const seat = (table.dealer + step) % players;
+      pegs.push([seat, scoreShow([...played[seat], ...dealt[seat]], table.turnUp!)]);
+    }
+    return pegs;
+  };
+}

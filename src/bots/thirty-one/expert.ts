@@ -1,0 +1,92 @@
+import { hashText, seeded } from "../../core/chance.ts";
+import { filled } from "../../core/lists.ts";
+import { legalMoves } from "../../games/thirty-one/play.ts";
+import { stakeOf } from "../../games/thirty-one/rules.ts";
+import { BEST } from "../../games/thirty-one/scoring.ts";
+import { bestHands, settle } from "../../games/thirty-one/standings.ts";
+import type {
+  Standings,
+  ThirtyOneGame,
+  ThirtyOneMove,
+  ThirtyOneState,
+  ThirtyOneView,
+} from "../../games/thirty-one/state.ts";
+import type { Expert } from "../bot.ts";
+import { meanOf, METHOD, recall, search, type Trial, type Tried } from "../search.ts";
+import { faceUp, guesser } from "./guess.ts";
+import { worthTable } from "./hands.ts";
+import { outlookOf } from "./outlook.ts";
+import { reader } from "./reading.ts";
+import { reasonFor } from "./reasons.ts";
+import { rollout, type Showing } from "./rollout.ts";
+
+/** Deals played out for the chances with every hand face up. */
+const OPEN_DEALS = 400;
+
+/** Equal for showings that settle alike: it tells the best and the lowest hands, a 31, and a knocker who is lowest. */
+function kindOf({ worths, knocker }: Showing, forLives: boolean): number {
+  let best = 0;
+  let lowest = BEST;
+  for (const worth of worths) {
+    best = Math.max(best, worth ?? 0);
+    lowest = Math.min(lowest, worth ?? BEST);
+  }
+  const byLowest = forLives && best < BEST;
+  let kind = !byLowest ? 1 : knocker !== null && worths[knocker] === lowest ? 3 + knocker : 2;
+  for (const worth of worths) kind = 2 * kind + Number(worth === (byLowest ? lowest : best));
+  return kind;
+}
+
+export function thirtyOneExpert(game: ThirtyOneGame): Expert<ThirtyOneState, ThirtyOneMove, ThirtyOneView> {
+  const { rules, players } = game;
+  const forLives = rules.scoring === "lives";
+  const worths = worthTable(rules);
+  const [read, outlook] = [reader(rules, worths), outlookOf(rules)];
+
+  /** What a showing means for each seat. The deal went well for a best hand, or for one that lost no life. */
+  function judge(standings: Standings): (showing: Showing) => Trial[] {
+    const known = new Map<number, Trial[]>();
+    return (showing) =>
+      recall(known, kindOf(showing, forLives), () => {
+        const next = settle(rules, standings, showing.worths, showing.knocker);
+        const wentWell = (seat: number): boolean =>
+          forLives ? next.scores[seat] === standings.scores[seat] : bestHands(showing.worths).includes(seat);
+        return outlook(next).map((win, seat) => ({ win, deal: Number(wentWell(seat)) }));
+      });
+  }
+
+  function tryMoves(view: ThirtyOneView): Tried<ThirtyOneMove, Trial>[] {
+    const random = seeded(hashText([...view.hand, ...view.pile].join()));
+    const [playOut, judged] = [rollout(rules, worths, view), judge(view)];
+    const guess = guesser(view, (seat) => read(view, seat), random);
+    return search(legalMoves(view), guess, (world, move) => judged(playOut(world, move))[view.mover]);
+  }
+
+  function chances(state: ThirtyOneState): number[] {
+    if (state.phase === "over") return outlook(state);
+    if (state.phase === "deal") {
+      // Until the last card is dealt, the chances are those from before the ante.
+      const paid =
+        stakeOf(rules) === "counters" && state.hands.some(({ length }) => length > 0) ? rules.ante : 0;
+      return outlook({ ...state, scores: state.scores.map((score) => score + paid) });
+    }
+    const [playOut, judged] = [rollout(rules, worths, game.view(state, null)), judge(state)];
+    const [shuffle, wins] = [faceUp(state, seeded(0)), filled(players, 0)];
+    for (let deal = 0; deal < OPEN_DEALS; deal++) {
+      judged(playOut(shuffle())).forEach(({ win }, seat) => (wins[seat] += win));
+    }
+    return wins.map((won) => won / OPEN_DEALS);
+  }
+
+  return {
+    exact: false,
+    method: METHOD,
+    choose: (view) => tryMoves(view)[0].move,
+    rank: (view) =>
+      tryMoves(view).map(({ move, win, trials }) => {
+        const success = meanOf(trials, ({ deal }) => deal);
+        return { move, win, reason: reasonFor(rules, view, move, success) };
+      }),
+    chances,
+  };
+}

@@ -1,0 +1,98 @@
+// Reading a player: how likely each hand is after all that they have taken, left, discarded and knocked on.
+import type { Seat } from "../../core/game.ts";
+import { placeOf } from "../../games/cards.ts";
+import type { ThirtyOneRules } from "../../games/thirty-one/rules.ts";
+import { BEST } from "../../games/thirty-one/scoring.ts";
+import { liveSeats } from "../../games/thirty-one/standings.ts";
+import type { ThirtyOneView, Turn } from "../../games/thirty-one/state.ts";
+import { casualAction, enoughToKnock } from "./casual.ts";
+import { bestWith, HAND_CARDS, handOf, HANDS } from "./hands.ts";
+
+/** How likely a move is that makes no sense. It is never 0, so no way of playing rules a hand out. */
+const ODD = 0.02;
+/** The same for a move that is a matter of taste. */
+const ARGUABLE = 0.3;
+
+/** The chance of knocking, or of standing pat, at each worth. People differ by a few points on what is enough. */
+const keepChances = (enough: number): Float64Array =>
+  new Float64Array(BEST + 1).map(
+    (_, worth) => ODD / 4 + (1 - ODD) / (1 + Math.exp((enough - worth - 0.5) / 1.2)),
+  );
+
+/** Weighs each hand by how likely it is to have started a turn in this way. */
+function weighAction(
+  worths: Float32Array,
+  weights: Float64Array,
+  { action, offered }: Turn,
+  enough: number,
+): void {
+  const [top, keeps] = [placeOf(offered), keepChances(enough)];
+  for (let hand = 0; hand < HANDS; hand++) {
+    if (weights[hand] === 0) continue;
+    const a = HAND_CARDS[3 * hand];
+    const b = HAND_CARDS[3 * hand + 1];
+    const c = HAND_CARDS[3 * hand + 2];
+    const worth = worths[hand];
+    const keep = keeps[Math.floor(worth)];
+    if (a === top || b === top || c === top) weights[hand] = 0;
+    else if (action === "knock" || action === "stand") weights[hand] *= keep;
+    else {
+      const improved = bestWith(worths, a, b, c, top);
+      const take =
+        casualAction(worth, improved, Infinity) === "take" ? 0.95 : improved > worth ? ARGUABLE : ODD;
+      weights[hand] *= (1 - keep) * (action === "take" ? take : 1 - take);
+    }
+  }
+}
+
+/** The weights after a discard: each hand gathers those of the hands that it can have come from. */
+function afterDiscard(
+  worths: Float32Array,
+  before: Float64Array,
+  { action, offered, discard }: Turn,
+): Float64Array {
+  const [taken, gone] = [action === "take" ? placeOf(offered) : -1, placeOf(discard!)];
+  const after = new Float64Array(HANDS);
+  for (let hand = 0; hand < HANDS; hand++) {
+    const a = HAND_CARDS[3 * hand];
+    const b = HAND_CARDS[3 * hand + 1];
+    const c = HAND_CARDS[3 * hand + 2];
+    if (a === gone || b === gone || c === gone || worths[hand] === BEST) continue;
+    const from =
+      (taken < 0 ? before[hand] : 0) +
+      (taken < 0 || taken === a ? before[handOf(gone, b, c)] : 0) +
+      (taken < 0 || taken === b ? before[handOf(a, gone, c)] : 0) +
+      (taken < 0 || taken === c ? before[handOf(a, b, gone)] : 0);
+    if (from > 0) after[hand] = from * (worths[hand] >= bestWith(worths, a, b, c, gone) ? 1 : ODD);
+  }
+  return after;
+}
+
+/** Only so many of a seat's last turns are read, which bounds the work and keeps weights from vanishing. */
+const TURNS_READ = 12;
+
+/** A weight for each hand that a seat may hold, from its turns alone. */
+export function reader(
+  rules: ThirtyOneRules,
+  worths: Float32Array,
+): (view: ThirtyOneView, seat: Seat) => Float64Array {
+  const dealt = Float64Array.from(worths, (worth) => Number(worth < BEST));
+  // What each seat's turns last gave, to go on from. A turn is one object in all the views of one game.
+  const latest = new Map<Seat, { first: Turn; last: Turn; weights: Float64Array }>();
+  return (view, seat) => {
+    const players = liveSeats(view).length;
+    const own = view.turns.filter((turn) => turn.seat === seat).slice(-TURNS_READ);
+    const kept = latest.get(seat);
+    const done = kept && kept.first === own[0] ? own.indexOf(kept.last) + 1 : 0;
+    let weights = done > 0 ? kept!.weights : dealt;
+    for (const turn of own.slice(done)) {
+      const number = view.turns.indexOf(turn);
+      const afterKnock = view.turns.slice(0, number).some(({ action }) => action === "knock");
+      weights = weights.slice();
+      weighAction(worths, weights, turn, afterKnock ? BEST - 2 : enoughToKnock(rules, players, number));
+      if (turn.discard) weights = afterDiscard(worths, weights, turn);
+      latest.set(seat, { first: own[0], last: turn, weights });
+    }
+    return weights;
+  };
+}

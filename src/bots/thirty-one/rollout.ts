@@ -1,0 +1,116 @@
+import type { Random } from "../../core/chance.ts";
+import type { Seat } from "../../core/game.ts";
+import { DECK, placeOf } from "../../games/cards.ts";
+import type { ThirtyOneRules } from "../../games/thirty-one/rules.ts";
+import { BEST } from "../../games/thirty-one/scoring.ts";
+import { liveSeats, nextLive, type Worths } from "../../games/thirty-one/standings.ts";
+import type { ThirtyOneMove, ThirtyOneView } from "../../games/thirty-one/state.ts";
+import { attachment, casualAction, enoughToKnock } from "./casual.ts";
+import { bestWith, handOf } from "./hands.ts";
+
+/** One way that the hidden cards may lie. */
+export interface World {
+  /** Three cards for each seat, from 3 × seat on. */
+  readonly hands: readonly number[];
+  /** The card just drawn or taken, if the mover has yet to discard. */
+  readonly fourth: number;
+  /** The card at a depth in the stock. */
+  stock(depth: number): number;
+}
+
+export interface Showing {
+  readonly worths: Worths;
+  readonly knocker: Seat | null;
+}
+
+const ATTACHMENTS = DECK.map(attachment);
+
+/** Which of a, b, c makes way for a card, from 0 to 2, or 3 if the card itself goes. */
+function slotToDiscard(
+  worths: Float32Array,
+  a: number,
+  b: number,
+  c: number,
+  card: number,
+  taken: boolean,
+): number {
+  const withoutA = worths[handOf(card, b, c)] - ATTACHMENTS[a];
+  const withoutB = worths[handOf(a, card, c)] - ATTACHMENTS[b];
+  const withoutC = worths[handOf(a, b, card)] - ATTACHMENTS[c];
+  const best = Math.max(withoutA, withoutB, withoutC);
+  if (!taken && worths[handOf(a, b, c)] - ATTACHMENTS[card] > best) return 3;
+  return best === withoutA ? 0 : best === withoutB ? 1 : 2;
+}
+
+/**
+ * Plays the rest of a deal casually, after a `first` move if given. It is the game's own table without the states
+ * and events, for speed.
+ */
+export function rollout(
+  rules: ThirtyOneRules,
+  worths: Float32Array,
+  view: ThirtyOneView,
+): (world: World, first?: ThirtyOneMove) => Showing {
+  const { live, phase, pile } = view;
+  const players = liveSeats(view).length;
+  const next = live.map((_, seat) => nextLive(live, seat));
+  const worthAt = (hands: readonly number[], at: number): number =>
+    worths[handOf(hands[at], hands[at + 1], hands[at + 2])];
+  return (world, first) => {
+    const hands = world.hands.slice();
+    let { mover, knocker } = view;
+    let turns = view.turns.length;
+    let top = pile.length > 0 ? placeOf(pile[pile.length - 1]) : -1;
+    let drawn = 0;
+    for (let action = first?.type ?? (phase === "choose" ? undefined : phase); ; action = undefined) {
+      const at = 3 * mover;
+      const a = hands[at];
+      const b = hands[at + 1];
+      const c = hands[at + 2];
+      const enough = knocker === null ? enoughToKnock(rules, players, turns) : Infinity;
+      action ??= casualAction(worthAt(hands, at), bestWith(worths, a, b, c, top), enough);
+      if (action === "knock") knocker = mover;
+      else if (action !== "stand") {
+        const card = action === "take" ? top : action === "draw" ? world.stock(drawn++) : world.fourth;
+        const slot =
+          action === "discard" && first?.type === "discard"
+            ? [a, b, c, card].indexOf(placeOf(first.card))
+            : slotToDiscard(
+                worths,
+                a,
+                b,
+                c,
+                card,
+                action === "discard" ? view.taken !== null : action === "take",
+              );
+        top = slot === 3 ? card : hands[at + slot];
+        if (slot < 3) hands[at + slot] = card;
+      }
+      mover = next[mover];
+      if (
+        worthAt(hands, at) === BEST ||
+        mover === knocker ||
+        drawn === view.stock ||
+        ++turns === rules.turnLimit
+      ) {
+        return { worths: live.map((isLive, seat) => (isLive ? worthAt(hands, 3 * seat) : null)), knocker };
+      }
+    }
+  };
+}
+
+/** A stock of some cards, shuffled only as deep as it is drawn from. */
+export function stockOf(cards: () => number[], random: Random): World["stock"] {
+  let stock: number[] | undefined;
+  let shuffled = 0;
+  return (depth) => {
+    stock ??= cards();
+    for (; shuffled <= depth; shuffled++) {
+      const other = shuffled + random(stock.length - shuffled);
+      const card = stock[other];
+      stock[other] = stock[shuffled];
+      stock[shuffled] = card;
+    }
+    return stock[depth];
+  };
+}
