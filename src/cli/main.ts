@@ -17,6 +17,7 @@ const commands: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   advise: () => import("./commands/advise.ts"),
   replay: () => import("./commands/replay.ts"),
   review: () => import("./commands/review.ts"),
+  export: () => import("./commands/export.ts"),
   serve: () => import("./commands/serve.ts"),
 };
 

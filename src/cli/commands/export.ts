@@ -1,0 +1,62 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { InputError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import { fileError } from "../../node/files.ts";
+import { PRISM_SETTINGS, prismModel } from "../../study/prism/index.ts";
+import { jsonOption, openTable, tableCommand, type TableFlags } from "../options.ts";
+import { type OutputFlags, print } from "../output.ts";
+import { shellWord } from "../shell-words.ts";
+
+interface Flags extends TableFlags, OutputFlags {
+  readonly output?: string;
+  readonly props?: string;
+  readonly force?: boolean;
+}
+
+function checkPaths({ output, props, force }: Flags): void {
+  if (output !== undefined && props !== undefined && resolve(output) === resolve(props)) {
+    throw new InputError("--output and --props name the same file. Give each its own.");
+  }
+  const taken = [output, props].find((path) => path !== undefined && existsSync(path));
+  if (taken !== undefined && !force) {
+    throw new InputError(`${quote(taken, 200)} is already there. Choose another name, or add --force.`);
+  }
+}
+
+function write(path: string | undefined, text: string): void {
+  if (path === undefined) return;
+  try {
+    writeFileSync(path, text);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+export const command = tableCommand("export", "write a spinner game as a model, to check its odds elsewhere")
+  .requiredOption("--prism", "for the PRISM model checker")
+  .option("--output <file>", "write the model to a file, and not to standard output")
+  .option("--props <file>", "also write the properties to check to a file")
+  .option("--force", "replace files that are already there")
+  .addOption(jsonOption())
+  .action(async (source: string, flags: Flags) => {
+    const { rules, players } = (await openTable(source, flags)).game;
+    if (rules.extends !== "spinner") {
+      throw new InputError(
+        `Only spinner games, such as dreidel, can be exported, and ${rules.title} is not one.`,
+      );
+    }
+    checkPaths(flags);
+    const exported = prismModel(rules, players);
+    const { output, props } = flags;
+    write(output, exported.model);
+    write(props, exported.properties);
+    const whenWritten = (path: string): string =>
+      props === undefined
+        ? `Wrote ${shellWord(path)}. Its opening comment says how to check it.`
+        : `Check it with: prism ${shellWord(path)} ${shellWord(props)} ${PRISM_SETTINGS}`;
+    await print(flags, {
+      json: () => exported,
+      text: () => [output === undefined ? exported.model.trimEnd() : whenWritten(output)],
+    });
+  });
