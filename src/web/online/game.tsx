@@ -9,7 +9,7 @@ import { attempt, type Table } from "./connection.ts";
 import { Seal, useEnding, Verdict } from "./fairness.tsx";
 import { Seats } from "./seats.tsx";
 import { linkTo } from "./server.ts";
-import { Share } from "./share.tsx";
+import { Share } from "../ui/share.tsx";
 import { Note, Status } from "./status.tsx";
 
 function useMinutesLeft(deadline?: number): number | undefined {

@@ -14,7 +14,7 @@ import { NameForm } from "./name-form.tsx";
 import { Pitch } from "./pitch.tsx";
 import { Seats } from "./seats.tsx";
 import { linkTo } from "./server.ts";
-import { Share } from "./share.tsx";
+import { Share } from "../ui/share.tsx";
 import { Note, Status } from "./status.tsx";
 import { lastName } from "./visits.ts";
 

@@ -4,7 +4,7 @@ import type { Order } from "../../protocol/client.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { attempt, type Table } from "./connection.ts";
 import { linkTo } from "./server.ts";
-import { Share } from "./share.tsx";
+import { Share } from "../ui/share.tsx";
 
 export const holds = ({ roster }: Table, seat: Seat): boolean =>
   roster.you.seats.some((held) => held.seat === seat);

@@ -4,8 +4,8 @@ import type { SpinnerRules } from "../../../games/spinner/rules.ts";
 import { scatter, useProgress } from "../parts/motion.ts";
 import { type DeviceProps, equalSides, FaceMark } from "./faces.tsx";
 
-const RADIUS = 92;
-const PASTELS = ["#fff3d1", "#cfe9b0", "#ffd9a3", "#c4e4f2", "#fbcfc8", "#fbe98f", "#e2d4f4"];
+export const RADIUS = 92;
+export const PASTELS = ["#fff3d1", "#cfe9b0", "#ffd9a3", "#c4e4f2", "#fbcfc8", "#fbe98f", "#e2d4f4"];
 
 /** A slice of the wheel, in degrees clockwise from the top. */
 interface Sector {
@@ -14,7 +14,7 @@ interface Sector {
   readonly width: number;
 }
 
-function sectorsOf(rules: SpinnerRules): Sector[] {
+export function sectorsOf(rules: SpinnerRules): Sector[] {
   const equal = equalSides(rules, 12);
   const names = equal ?? Object.keys(rules.faces);
   const weights = names.map((name) => (equal ? 1 : rules.faces[name].weight));
@@ -37,7 +37,7 @@ function stopOf(
   return { sector, angle: sector ? sector.middle + scatter("angle", seed) * sector.width * 0.3 : 0 };
 }
 
-function slice(width: number): string {
+export function slice(width: number): string {
   const half = (Math.min(width, 359.9) * Math.PI) / 360;
   const [x, y] = [RADIUS * Math.sin(half), -RADIUS * Math.cos(half)];
   return `M0 0L${-x} ${y}A${RADIUS} ${RADIUS} 0 ${Number(width > 180)} 1 ${x} ${y}Z`;

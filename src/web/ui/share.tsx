@@ -1,6 +1,10 @@
+import "./share.css";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { encode } from "uqr";
 import { reachOf } from "../../protocol/reach.ts";
+
+/** The code of a longer link would be too fine to scan. */
+const LONGEST_SCANNED = 800;
 
 function QrCode({ text }: { text: string }): ReactNode {
   const { size, data } = useMemo(() => encode(text, { border: 3, ecc: "M" }), [text]);
@@ -47,7 +51,7 @@ export function Share({ link, title }: { link: string; title: string }): ReactNo
   return (
     <div className="share">
       {warning && <p className="reach">{warning}</p>}
-      <QrCode text={link} />
+      {link.length <= LONGEST_SCANNED && <QrCode text={link} />}
       <div className="seat-row">
         <input ref={field} readOnly aria-label="Link" value={link} size={1} onFocus={({ target }) => target.select()} />
         <button aria-live="polite" onClick={copy} onBlur={() => setCopied(false)}>
