@@ -1,13 +1,15 @@
 // Choosing among hidden cards: every legal move is played out in the same imagined deals.
 import type { Random } from "../core/chance.ts";
-import { indicesOfMax, sum } from "../core/lists.ts";
+import { maxBy, range, sum } from "../core/lists.ts";
 
 export const METHOD = "estimated by playing out deals that agree with all that has been seen";
 
-const BATCH = 250;
-const MOST_DEALS = 3000;
-/** The search ends early once the best move leads every other by this many standard errors. */
-const CLEAR_LEAD = 3;
+const BATCH = 60;
+const MOST_DEALS = 30 * BATCH;
+/** A move is dropped once it trails the best by this many standard errors. */
+const CLEAR_LEAD = 2.5;
+/** Deals in which every move is played, for the figures of a ranking. */
+const RANKING_DEALS = 1000;
 /** The share of a move's value that the deal has for its own sake, so that a game all but decided is still played well. */
 const DEAL_WEIGHT = 0.001;
 
@@ -17,6 +19,13 @@ export interface Trial {
   readonly win: number;
   /** How well the deal itself went, from 0 to 1. */
   readonly deal: number;
+}
+
+/** A choice to be made: its moves, a source of deals, and how a move fares in one. */
+export interface Problem<Move, World, Result extends Trial> {
+  readonly moves: readonly Move[];
+  readonly imagine: () => World;
+  readonly playOut: (world: World, move: Move) => Result;
 }
 
 export interface Tried<Move, Result> {
@@ -36,31 +45,40 @@ function leadsClearly(leader: readonly number[], rival: readonly number[]): bool
     total += leader[i] - rival[i];
     squares += (leader[i] - rival[i]) ** 2;
   }
+  // Two moves that have always fared alike get a few more batches in which to differ.
+  if (squares === 0) return leader.length >= 5 * BATCH;
   return total >= CLEAR_LEAD * Math.sqrt(Math.max(0, squares - total ** 2 / leader.length));
 }
 
-/** The moves, best first. The work hangs on the deals alone and never on a clock, so it can be repeated. */
-export function search<Move, World, Result extends Trial>(
-  moves: readonly Move[],
-  imagine: () => World,
-  playOut: (world: World, move: Move) => Result,
-): Tried<Move, Result>[] {
-  const trials = moves.map((): Result[] => []);
-  const values = moves.map((): number[] => []);
-  for (let deals = 1; deals <= MOST_DEALS; deals++) {
-    const world = imagine();
-    for (let i = 0; i < moves.length; i++) {
-      const trial = playOut(world, moves[i]);
-      trials[i].push(trial);
-      values[i].push(trial.win + DEAL_WEIGHT * (trial.deal - trial.win));
+const valueOf = ({ win, deal }: Trial): number => win + DEAL_WEIGHT * (deal - win);
+
+/** Plays the moves out until one is left. The work hangs on the deals and never on a clock, so it can be repeated. */
+export function bestMove<Move, World>({ moves, imagine, playOut }: Problem<Move, World, Trial>): Move {
+  let running = moves.map((move) => ({ move, values: [] as number[] }));
+  let leader = running[0];
+  for (let deals = 0; deals < MOST_DEALS && running.length > 1; deals += BATCH) {
+    for (let deal = 0; deal < BATCH; deal++) {
+      const world = imagine();
+      for (const { move, values } of running) values.push(valueOf(playOut(world, move)));
     }
-    if (deals % BATCH > 0) continue;
-    const leader = values[indicesOfMax(values.map(sum))[0]];
-    if (values.every((rival) => leadsClearly(leader, rival))) break;
+    leader = maxBy(running, ({ values }) => sum(values));
+    running = running.filter((rival) => rival === leader || !leadsClearly(leader.values, rival.values));
   }
-  return moves
-    .map((move, i) => ({ move, win: sum(values[i]) / values[i].length, trials: trials[i] }))
-    .sort((a, b) => b.win - a.win);
+  return leader.move;
+}
+
+/** Every move with its figures, `bestMove` first. Where noise alone puts another above it, the two are level. */
+export function rankMoves<Move, World, Result extends Trial>(
+  problem: Problem<Move, World, Result>,
+): Tried<Move, Result>[] {
+  const chosen = bestMove(problem);
+  const worlds = range(RANKING_DEALS).map(problem.imagine);
+  const [best, ...rest] = [chosen, ...problem.moves.filter((move) => move !== chosen)].map((move) => {
+    const trials = worlds.map((world) => problem.playOut(world, move));
+    return { move, trials, win: meanOf(trials, valueOf) };
+  });
+  rest.sort((a, b) => b.win - a.win);
+  return [best, ...rest.map((tried) => ({ ...tried, win: Math.min(tried.win, best.win) }))];
 }
 
 const GRAIN = 2 ** 30;

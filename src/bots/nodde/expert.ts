@@ -14,10 +14,10 @@ import {
 } from "../../games/nodde/state.ts";
 import { tellParts } from "../../games/nodde/words.ts";
 import type { Expert } from "../bot.ts";
-import { meanOf, METHOD, search, type Trial, type Tried } from "../search.ts";
+import { bestMove, meanOf, METHOD, type Problem, rankMoves, type Trial, type Tried } from "../search.ts";
 import { guesser } from "./guess.ts";
 import { raceOf } from "./race.ts";
-import { type Peg, rollout } from "./rollout.ts";
+import { type Hands, type Peg, rollout } from "./rollout.ts";
 
 interface Pegging extends Trial {
   /** What the mover's side and all the others peg in the rest of the deal. */
@@ -59,11 +59,14 @@ export function noddeExpert(game: NoddeGame): Expert<NoddeState, NoddeMove, Nodd
     };
   }
 
-  function tryCards(view: NoddeView): Tried<Card, Pegging>[] {
+  function problemIn(view: NoddeView): Problem<Card, Hands, Pegging> {
     const seen = [view.turnUp, ...view.hand, ...view.played.map(({ card }) => card)];
     const playOut = rollout(rules, view);
-    const guess = guesser(rules, view, seeded(hashText(seen.join())));
-    return search(playable(view.hand, view.count), guess, (hands, card) => judge(view, playOut(hands, card)));
+    return {
+      moves: playable(view.hand, view.count),
+      imagine: guesser(rules, view, seeded(hashText(seen.join()))),
+      playOut: (hands, card) => judge(view, playOut(hands, card)),
+    };
   }
 
   function reasonFor(view: NoddeView, { move: card, trials }: Tried<Card, Pegging>): string {
@@ -86,10 +89,10 @@ export function noddeExpert(game: NoddeGame): Expert<NoddeState, NoddeMove, Nodd
     method: METHOD,
     choose(view) {
       const cards = playable(view.hand, view.count);
-      return { type: "play", card: cards.length === 1 ? cards[0] : tryCards(view)[0].move };
+      return { type: "play", card: cards.length === 1 ? cards[0] : bestMove(problemIn(view)) };
     },
     rank: (view) =>
-      tryCards(view).map((tried) => ({
+      rankMoves(problemIn(view)).map((tried) => ({
         move: { type: "play", card: tried.move },
         win: tried.win,
         reason: reasonFor(view, tried),

@@ -12,13 +12,13 @@ import type {
   ThirtyOneView,
 } from "../../games/thirty-one/state.ts";
 import type { Expert } from "../bot.ts";
-import { meanOf, METHOD, recall, search, type Trial, type Tried } from "../search.ts";
+import { bestMove, meanOf, METHOD, type Problem, rankMoves, recall, type Trial } from "../search.ts";
 import { faceUp, guesser } from "./guess.ts";
 import { worthTable } from "./hands.ts";
 import { outlookOf } from "./outlook.ts";
 import { reader } from "./reading.ts";
 import { reasonFor } from "./reasons.ts";
-import { rollout, type Showing } from "./rollout.ts";
+import { rollout, type Showing, type World } from "./rollout.ts";
 
 /** Deals played out for the chances with every hand face up. */
 const OPEN_DEALS = 400;
@@ -55,11 +55,14 @@ export function thirtyOneExpert(game: ThirtyOneGame): Expert<ThirtyOneState, Thi
       });
   }
 
-  function tryMoves(view: ThirtyOneView): Tried<ThirtyOneMove, Trial>[] {
+  function problemIn(view: ThirtyOneView): Problem<ThirtyOneMove, World, Trial> {
     const random = seeded(hashText([...view.hand, ...view.pile].join()));
     const [playOut, judged] = [rollout(rules, worths, view), judge(view)];
-    const guess = guesser(view, (seat) => read(view, seat), random);
-    return search(legalMoves(view), guess, (world, move) => judged(playOut(world, move))[view.mover]);
+    return {
+      moves: legalMoves(view),
+      imagine: guesser(view, (seat) => read(view, seat), random),
+      playOut: (world, move) => judged(playOut(world, move))[view.mover],
+    };
   }
 
   function chances(state: ThirtyOneState): number[] {
@@ -81,9 +84,9 @@ export function thirtyOneExpert(game: ThirtyOneGame): Expert<ThirtyOneState, Thi
   return {
     exact: false,
     method: METHOD,
-    choose: (view) => tryMoves(view)[0].move,
+    choose: (view) => bestMove(problemIn(view)),
     rank: (view) =>
-      tryMoves(view).map(({ move, win, trials }) => {
+      rankMoves(problemIn(view)).map(({ move, win, trials }) => {
         const success = meanOf(trials, ({ deal }) => deal);
         return { move, win, reason: reasonFor(rules, view, move, success) };
       }),

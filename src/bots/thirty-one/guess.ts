@@ -52,7 +52,7 @@ export function guesser(
       const hand = [HAND_CARDS[at], HAND_CARDS[at + 1], HAND_CARDS[at + 2]];
       if (hand.every(isFree)) return hand;
     }
-    const any = stockOf(() => unseen.filter(isFree), random);
+    const any = stockOf(unseen.filter(isFree), [], random);
     return [0, 1, 2].map((slot) => known[slot] ?? any(slot - known.length));
   }
 
@@ -65,7 +65,7 @@ export function guesser(
         heldIn[card] = world;
       });
     }
-    return { hands, fourth: own[HAND_SIZE], stock: stockOf(() => unseen.filter(isFree), random) };
+    return { hands, fourth: own[HAND_SIZE], stock: stockOf(unseen, hands, random) };
   };
 }
 
@@ -77,6 +77,6 @@ export function faceUp({ hands, pile, mover }: ThirtyOneState, random: Random): 
   return () => ({
     hands: held,
     fourth: places[mover][HAND_SIZE],
-    stock: stockOf(() => stock.slice(), random),
+    stock: stockOf(stock, [], random),
   });
 }

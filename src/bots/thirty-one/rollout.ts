@@ -1,4 +1,4 @@
-import type { Random } from "../../core/chance.ts";
+import { pick, type Random } from "../../core/chance.ts";
 import type { Seat } from "../../core/game.ts";
 import { DECK, placeOf } from "../../games/cards.ts";
 import type { ThirtyOneRules } from "../../games/thirty-one/rules.ts";
@@ -99,18 +99,14 @@ export function rollout(
   };
 }
 
-/** A stock of some cards, shuffled only as deep as it is drawn from. */
-export function stockOf(cards: () => number[], random: Random): World["stock"] {
-  let stock: number[] | undefined;
-  let shuffled = 0;
+/** A stock of the cards that are not held, shuffled only as deep as it is drawn from. */
+export function stockOf(cards: readonly number[], held: readonly number[], random: Random): World["stock"] {
+  const top: number[] = [];
   return (depth) => {
-    stock ??= cards();
-    for (; shuffled <= depth; shuffled++) {
-      const other = shuffled + random(stock.length - shuffled);
-      const card = stock[other];
-      stock[other] = stock[shuffled];
-      stock[shuffled] = card;
+    while (top.length <= depth) {
+      const card = pick(cards, random);
+      if (!held.includes(card) && !top.includes(card)) top.push(card);
     }
-    return stock[depth];
+    return top[depth];
   };
 }
