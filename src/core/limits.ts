@@ -2,6 +2,7 @@
 export const LIMITS = {
   rulesFileBytes: 64 * 1024,
   rulesFileChain: 8,
+  linkLength: 100_000,
   faces: 64,
   spins: 20,
   /** Any weight, count of counters or target. */

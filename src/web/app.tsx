@@ -11,6 +11,7 @@ const screens = new Map<string, ComponentType<ScreenProps>>([
   ["new", lazy(() => import("./setup/index.tsx"))],
   ["play", lazy(() => import("./play/index.tsx"))],
   ["online", lazy(() => import("./online/index.tsx"))],
+  ["lab", lazy(() => import("./lab/index.tsx"))],
   ["games", lazy(() => import("./history/index.tsx"))],
 ]);
 

@@ -64,6 +64,10 @@ export function Home(): ReactNode {
           <Shelf />
         </section>
         <nav className="home-links" aria-label="More">
+          <a className="button" href="#/lab">
+            <Icon name="flask" />
+            House-rules lab
+          </a>
           <a className="button" href="#/games">
             <Icon name="cup" />
             Past games and wins

@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from "react";
+import { isInputError } from "../../core/errors.ts";
+import { range } from "../../core/lists.ts";
+import { familyOf } from "../../games/index.ts";
+import { go } from "../route.ts";
+import { blank } from "../setup/draft.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { notify } from "../ui/notices.tsx";
+import { Page } from "../ui/page.tsx";
+import { Actions } from "./actions.tsx";
+import { draftOf } from "./draft.ts";
+import { FAULT_ID } from "./field.tsx";
+import { Fit } from "./fit.tsx";
+import { Form } from "./form.tsx";
+import { Glance, Readout } from "./readout.tsx";
+import { useComparison } from "./use-comparison.ts";
+import { type Arrival, useExperiment } from "./use-experiment.ts";
+
+const LAB = { href: "#/lab", label: "House-rules lab" };
+
+/** The form, with the odds beside it or, on a phone, a tap away. */
+export function Bench({ arrival }: { arrival: Arrival }): ReactNode {
+  const { experiment, edit, set, keep } = useExperiment(arrival);
+  const { draft, rules, refusal, base, opened, count } = experiment;
+  const { fewest, most } = familyOf(rules).seats(rules);
+  const players = Math.max(fewest, Math.min(most, count ?? 2));
+  const comparison = useComparison(rules, base, players);
+  const { error } = comparison.yours;
+  const fault = refusal ?? (isInputError(error) ? error.message : undefined);
+  const blocked = fault !== undefined;
+  const [peeking, setPeeking] = useState(false);
+
+  /** An action that needs sound rules. */
+  const ifSound = (act: () => void) => (): void => (fault ? notify(`Mend this first: ${fault}`) : act());
+
+  function play(): void {
+    const seats = range(players).map((seat) => arrival.players?.[seat] ?? blank());
+    keep();
+    go("#/new", { handover: { rules, players: count ? seats : undefined, settings: arrival.settings } });
+  }
+
+  const readout = <Readout comparison={comparison} fault={fault} onPlayers={(count) => set({ count })} />;
+
+  return (
+    <Page title={rules.title} back={LAB} className="lab">
+      <Actions rules={rules} blocked={blocked} guard={ifSound} onChange={edit} />
+      <div className="findings stack">
+        {!peeking && readout}
+        <Fit rules={rules} players={players} blocked={blocked} onApply={(fitted) => edit(draftOf(fitted))} />
+      </div>
+      <Form draft={draft} rules={rules} base={base} opened={opened} refusal={refusal} onEdit={edit} onSet={set} />
+      <div className="lab-bar">
+        <p id={FAULT_ID} role="alert" className="error">
+          {fault}
+        </p>
+        <Glance comparison={comparison} blocked={blocked} onOpen={() => setPeeking(true)} />
+        <button className="primary large" aria-disabled={blocked} onClick={ifSound(play)}>
+          <Icon name="play" />
+          Play
+        </button>
+      </div>
+      {peeking && (
+        <Dialog title="The odds" onClose={() => setPeeking(false)}>
+          {fault && <p className="error">{fault}</p>}
+          {readout}
+        </Dialog>
+      )}
+    </Page>
+  );
+}

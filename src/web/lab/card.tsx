@@ -1,0 +1,90 @@
+import "./card.css";
+import { type CSSProperties, type ReactNode, type Ref, useLayoutEffect, useRef, useState } from "react";
+import { createPortal } from "react-dom";
+import { explainRules, traditionOf } from "../../games/catalog.ts";
+import { familyOf, type Rules } from "../../games/index.ts";
+import { Emblem } from "../tables/emblem.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { RulesText } from "../ui/rules-text.tsx";
+import { CutOut, howToMake } from "./cut-out.tsx";
+
+const [LARGEST_POINTS, SMALLEST_POINTS] = [14, 3];
+
+function Card(props: { rules: Rules; style: CSSProperties; ref?: Ref<HTMLElement> }): ReactNode {
+  const { rules, ...article } = props;
+  const { fewest, most } = familyOf(rules).seats(rules);
+  return (
+    <article className="rule-card" {...article}>
+      <header>
+        <Emblem id={traditionOf(rules).id} />
+        <div>
+          <h2 dir="auto">{rules.title}</h2>
+          <p>For {fewest === most ? most : `${fewest} to ${most}`} players</p>
+        </div>
+      </header>
+      <div className="card-text">
+        <RulesText sections={explainRules(rules)} />
+      </div>
+      {rules.extends === "spinner" && (
+        <figure>
+          <CutOut rules={rules} />
+          <figcaption>
+            <h3>Make your own</h3>
+            {howToMake(rules)}
+          </figcaption>
+        </figure>
+      )}
+    </article>
+  );
+}
+
+/** The largest type in which all the words are on the card. */
+function fittingPoints(card: HTMLElement): number {
+  const text = card.querySelector(".card-text")!;
+  for (let points = LARGEST_POINTS; ; points -= 0.5) {
+    card.style.fontSize = `${points}pt`;
+    // One line is kept spare, since a printer may break lines a little differently.
+    const needed = text.firstElementChild!.clientHeight + 2 * points;
+    if (needed <= text.clientHeight || points === SMALLEST_POINTS) return points;
+  }
+}
+
+/** The rule card as it will be printed. While this is open, the page prints as the card alone. */
+export function CardDialog({ rules, onClose }: { rules: Rules; onClose: () => void }): ReactNode {
+  const preview = useRef<HTMLElement>(null);
+  const [fit, setFit] = useState({ points: LARGEST_POINTS, scale: 1 });
+
+  useLayoutEffect(() => {
+    const card = preview.current!;
+    const frame = card.parentElement!;
+    function measure(): void {
+      // While printing, the preview is hidden and has no size.
+      if (frame.clientWidth > 0) setFit({ points: fittingPoints(card), scale: frame.clientWidth / card.offsetWidth });
+    }
+    const sizes = new ResizeObserver(measure);
+    sizes.observe(frame);
+    document.fonts.addEventListener("loadingdone", measure);
+    return () => {
+      sizes.disconnect();
+      document.fonts.removeEventListener("loadingdone", measure);
+    };
+  }, [rules]);
+
+  const fontSize = `${fit.points}pt`;
+  return (
+    <Dialog title="Rule card" onClose={onClose}>
+      <div className="row">
+        <button className="primary" onClick={() => print()}>
+          Print
+        </button>
+        <small>One page of A4 or Letter.</small>
+      </div>
+      <div className="card-preview">
+        <div>
+          <Card ref={preview} rules={rules} style={{ fontSize, scale: String(fit.scale) }} />
+        </div>
+      </div>
+      {createPortal(<Card rules={rules} style={{ fontSize }} />, document.body)}
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import { type ReactNode, useState } from "react";
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { baseOf, errorAt } from "../../core/rules/layer.ts";
+import { quote } from "../../core/text.ts";
+import { resolveLayers, traditionOf, traditions } from "../../games/catalog.ts";
+import type { Rules } from "../../games/index.ts";
+import { formatLink } from "../../games/link.ts";
+import { go } from "../route.ts";
+import { useSource } from "../signal.ts";
+import { forgetHouseRules, houseRules } from "../store/house-rules.ts";
+import { Emblem } from "../tables/emblem.tsx";
+import { Confirm, Dialog } from "../ui/dialog.tsx";
+import { FileButton, readText } from "../ui/files.tsx";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { NEW_TOP } from "./starts.ts";
+
+async function rulesIn(file: File): Promise<Rules> {
+  const { parseLayer } = await import("../../core/rules/yaml.ts");
+  const layer = parseLayer(await readText(file, LIMITS.rulesFileBytes), file.name);
+  if (layer.patch.format === "teetotum") {
+    throw new InputError(`${file.name} is a saved game, not a rules file. Open it from the home screen.`);
+  }
+  const base = baseOf(layer);
+  if (/[./\\]/.test(base)) {
+    const reason = `It extends the file ${quote(base)}, which a browser cannot reach. Name a game there instead.`;
+    throw errorAt(layer, ["extends"], reason);
+  }
+  return resolveLayers([layer]);
+}
+
+function OpenRules(): ReactNode {
+  const [refusal, setRefusal] = useState<string>();
+  const open = (file: File): void =>
+    void rulesIn(file).then(
+      (rules) => go("#/lab", { handover: { rules } }),
+      (error: Error) => setRefusal(error.message),
+    );
+  return (
+    <div className="row">
+      <FileButton onFile={open}>
+        <Icon name="folder" />
+        Open a rules file
+      </FileButton>
+      {refusal && (
+        <Dialog title="That file did not open" onClose={() => setRefusal(undefined)}>
+          <p>{refusal}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Start(props: { at: string; emblem: string; name: string; children?: ReactNode }): ReactNode {
+  return (
+    <li className="panel seat-row">
+      <a className="game-link" href={`#/lab/${props.at}`}>
+        <Emblem id={props.emblem} />
+        <b>{props.name}</b>
+      </a>
+      {props.children}
+    </li>
+  );
+}
+
+function Saved({ rules }: { rules: Rules }): ReactNode {
+  const [deleting, setDeleting] = useState(false);
+  const { title } = rules;
+  return (
+    <Start at={formatLink(rules)} emblem={traditionOf(rules).id} name={title}>
+      <IconButton icon="play" label={`Play ${title}`} onClick={() => go("#/new", { handover: { rules } })} />
+      <IconButton icon="bin" label={`Delete ${title}`} onClick={() => setDeleting(true)} />
+      {deleting && (
+        <Confirm
+          title="Delete these rules?"
+          action="Delete"
+          onConfirm={() => forgetHouseRules(title)}
+          onClose={() => setDeleting(false)}
+        >
+          {title} will be taken off this device. Games played by these rules are kept.
+        </Confirm>
+      )}
+    </Start>
+  );
+}
+
+/** The lab's front door: saved rules, a game to change, a new top or a file. */
+export function Chooser(): ReactNode {
+  const saved = useSource(houseRules);
+  return (
+    <Page title="House-rules lab" className="lab-chooser">
+      <p className="soft">
+        Change any rule, and see at once who it favours and how long the game takes. Then play it, share it or
+        print it.
+      </p>
+      {saved.length > 0 && (
+        <section className="stack" aria-labelledby="saved">
+          <h2 id="saved">Your house rules</h2>
+          <ul className="plain-list starts">
+            {saved.map((rules) => (
+              <Saved key={rules.title} rules={rules} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <section className="stack" aria-labelledby="starts">
+        <h2 id="starts">Start from</h2>
+        <ul className="plain-list starts">
+          <Start at={NEW_TOP.extends} emblem={NEW_TOP.extends} name="A top of your own" />
+          {traditions.map(({ id, name, presets }) => (
+            <Start key={id} at={presets[0].id} emblem={id} name={name} />
+          ))}
+        </ul>
+        <OpenRules />
+      </section>
+    </Page>
+  );
+}

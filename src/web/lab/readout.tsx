@@ -1,0 +1,135 @@
+import "./readout.css";
+import { type ReactNode, useId, useState } from "react";
+import { counted, parseWhole } from "../../core/text.ts";
+import { familyOf, type Rules } from "../../games/index.ts";
+import { duration } from "../../study/report.ts";
+import { chanceText } from "../coach/figures.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Stepper } from "./field.tsx";
+import { LengthChart, timeOf } from "./length-chart.tsx";
+import { SeatsChart } from "./seats-chart.tsx";
+import { type Series, STYLES } from "./series.tsx";
+import type { Comparison, Side } from "./use-comparison.ts";
+
+function methodOf({ odds, stage, error }: Side): string {
+  if (error) return "No odds";
+  if (!odds || stage === "stale") return "Working…";
+  if (odds.method === "exact") return "Exact";
+  const margin = (100 * odds.error).toFixed(1);
+  return `Simulated: ${counted(odds.games!, "game")}, ±${margin}%`;
+}
+
+function Players(props: { rules: Rules; players: number; onPlayers: (count: number) => void }): ReactNode {
+  const id = useId();
+  const [typed, setTyped] = useState<string>();
+  const { fewest, most } = familyOf(props.rules).seats(props.rules);
+  function type(text: string): void {
+    const count = parseWhole(text) ?? 0;
+    const seated = count >= fewest && count <= most;
+    setTyped(seated ? undefined : text);
+    if (seated) props.onPlayers(count);
+  }
+  return (
+    <div className="field">
+      <div>
+        <label htmlFor={id}>Players</label>
+        <small>{fewest === most ? `Just ${most}` : `${fewest} to ${most}`}. Seat 1 goes first.</small>
+      </div>
+      <Stepper
+        id={id}
+        what="Players"
+        shape={{ minimum: fewest, maximum: most }}
+        value={typed ?? String(props.players)}
+        aria-invalid={typed !== undefined}
+        onChange={type}
+        onBlur={() => setTyped(undefined)}
+      />
+    </div>
+  );
+}
+
+/** What else there is to know about how the odds were found. */
+function Notes({ comparison: { yours, preset, insist } }: { comparison: Comparison }): ReactNode {
+  const { note, capped = 0, bots } = yours.odds ?? {};
+  const costs = [yours, preset].flatMap((side) => (side?.stage === "final" && side.odds?.exactCost) || []);
+  return (
+    <>
+      {yours.stage !== "stale" && (note ?? bots ?? capped > 0) && (
+        <small>
+          {note} {bots && `The games were played by ${bots[0]} bots.`}{" "}
+          {capped > 0 && `${counted(capped, "game")} had not ended at the limit on moves.`}
+        </small>
+      )}
+      {costs.length > 0 && (
+        <button onClick={insist}>
+          Solve exactly, in about {duration(Math.max(...costs.map(({ seconds }) => seconds)))}
+        </button>
+      )}
+    </>
+  );
+}
+
+interface ReadoutProps {
+  readonly comparison: Comparison;
+  readonly fault?: string;
+  readonly onPlayers: (count: number) => void;
+}
+
+/** The chances and the length, beside the preset's. */
+export function Readout({ comparison, fault, onPlayers }: ReadoutProps): ReactNode {
+  const { yours, preset, players } = comparison;
+  const sides = preset ? [yours, preset] : [yours];
+  const stale = fault !== undefined || yours.stage === "stale";
+  const drawable = (side: Side): side is Side & Series => {
+    const { fewest, most } = familyOf(side.rules).seats(side.rules);
+    const seated = players >= fewest && players <= most;
+    return side === yours || (seated && !side.error && side.odds?.players === yours.odds?.players);
+  };
+  const series = yours.odds ? sides.filter(drawable) : [];
+  return (
+    <section className="panel readout" aria-label="Odds" data-stale={stale || undefined}>
+      <Players rules={yours.rules} players={players} onPlayers={onPlayers} />
+      <ul className="plain-list legend">
+        {sides.map((side, i) => (
+          <li key={i}>
+            <span className={`swatch ${STYLES[i]}`} />
+            <b>{side.name}</b>
+            <small>{fault && i === 0 ? "Refused, so these are earlier odds" : methodOf(side)}</small>
+            <progress
+              aria-label={`Working out ${side.name}`}
+              value={side.progress ?? 0}
+              data-idle={side.stage !== "first" || undefined}
+            />
+          </li>
+        ))}
+      </ul>
+      {sides.map(({ error }, i) => error && error.message !== fault && <small key={i}>{error.message}</small>)}
+      {series.length > 0 && <SeatsChart series={series} players={players} stale={stale} />}
+      {series.length > 0 && <LengthChart series={series} />}
+      <Notes comparison={comparison} />
+    </section>
+  );
+}
+
+/** The odds in one line. It is always in sight and is read out, and on a phone it opens the rest. */
+export function Glance(props: { comparison: Comparison; blocked: boolean; onOpen: () => void }): ReactNode {
+  const { yours, players } = props.comparison;
+  const { odds, rules, stage } = yours;
+  const known = odds && stage !== "stale" && !props.blocked ? odds : undefined;
+  const exact = known?.method === "exact";
+  const length = known ? `${timeOf(rules, known.turns.median)} for ${counted(players, "player")}` : "The odds";
+  const chance = known && `Seat 1: ${chanceText(known.win[0], exact, 1)}, ${known.method}`;
+  return (
+    <>
+      <button className="glance" onClick={props.onOpen}>
+        <span>
+          <b>{length}</b> <small>{chance ?? (props.blocked ? "None for these rules" : "Working…")}</small>
+        </span>
+        <Icon name="next" />
+      </button>
+      <span role="status" className="visually-hidden">
+        {known && stage === "final" && `${length}. ${chance}.`}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { isCooperative } from "../../core/game.ts";
+import { range } from "../../core/lists.ts";
+import { remakeGame } from "../../games/catalog.ts";
+import { fairness, type Odds } from "../../study/report.ts";
+import { chanceText } from "../coach/figures.ts";
+import { type Series, SeriesHeads, STYLES } from "./series.tsx";
+
+/** Less than this would be shown as nothing. */
+const WORTH_A_ROW = 0.0005;
+
+type Row = readonly [name: string, chance: (odds: Odds) => number];
+
+function rowsOf(series: readonly Series[], players: number, together: boolean): Row[] {
+  const seats = range(together ? 1 : players).map((seat): Row => {
+    return [together && players > 1 ? "Everyone" : `Seat ${seat + 1}`, ({ win }) => win[seat] ?? 0];
+  });
+  const drawn = series.some(({ odds }) => odds.noWinner >= WORTH_A_ROW);
+  return drawn ? [...seats, ["Nobody", ({ noWinner }) => noWinner]] : seats;
+}
+
+/** Each seat's chance, as a table with bars in it. The odds are `stale` if they are of other rules than the series'. */
+export function SeatsChart(props: { series: readonly Series[]; players: number; stale: boolean }): ReactNode {
+  const { series, players, stale } = props;
+  const games = series.map(({ rules }) => remakeGame(rules, players));
+  const rows = rowsOf(series, series[0].odds.players, games.every(isCooperative));
+  const longest = Math.max(1e-9, ...rows.flatMap(([, chance]) => series.map(({ odds }) => chance(odds))));
+  const names = range(players).map((seat) => `seat ${seat + 1}`);
+  return (
+    <>
+      <h2>Chance of winning</h2>
+      <table className="seat-chances" aria-label="Chance of winning">
+        <SeriesHeads series={series} corner="Winner" span={2} />
+        <tbody>
+          {rows.map(([name, chance]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td className="bars">
+                {series.map(({ odds }, i) => (
+                  <div key={i} className={STYLES[i]} style={{ width: `${(100 * chance(odds)) / longest}%` }} />
+                ))}
+              </td>
+              {series.map(({ odds }, i) => (
+                <td key={i}>{chanceText(chance(odds), odds.method === "exact", 1)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <small className="fairness">{stale || fairness(games[0], series[0].odds, names)}</small>
+    </>
+  );
+}

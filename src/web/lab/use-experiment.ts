@@ -1,0 +1,57 @@
+import { useCallback, useEffect, useState } from "react";
+import type { Rules } from "../../games/index.ts";
+import { formatLink } from "../../games/link.ts";
+import type { Handover } from "../route.ts";
+import { attempt } from "../setup/draft.ts";
+import { type Draft, draftOf, rulesOf } from "./draft.ts";
+import { nearestPreset } from "./starts.ts";
+import { useSettled } from "./use-odds.ts";
+
+/** All that is on the bench. */
+export interface Experiment {
+  readonly draft: Draft;
+  /** The last draft that was accepted. */
+  readonly rules: Rules;
+  /** Why the draft is not. */
+  readonly refusal?: string;
+  /** What the rules are compared with. */
+  readonly base: Rules;
+  /** The rules that the bench was opened with. */
+  readonly opened: Rules;
+  /** The number of players, once it is chosen. */
+  readonly count?: number;
+}
+
+/** A visit that is returned to, or reloaded, is handed its own experiment back. */
+export type Arrival = Handover & { readonly experiment?: Experiment };
+
+interface Controls {
+  readonly experiment: Experiment;
+  readonly edit: (draft: Draft) => void;
+  readonly set: (change: Pick<Partial<Experiment>, "base" | "count">) => void;
+  /** Puts the experiment into the tab's history now, ahead of leaving. */
+  readonly keep: () => void;
+}
+
+function remember(arrival: Arrival, experiment: Experiment): void {
+  history.replaceState({ ...arrival, experiment }, "", `#/lab/${formatLink(experiment.rules)}`);
+}
+
+/** The experiment, which is kept in the tab's history. The address is always the link to its rules. */
+export function useExperiment(arrival: Arrival): Controls {
+  const [experiment, setExperiment] = useState((): Experiment => {
+    const { rules, players, experiment } = arrival;
+    const count = players?.length;
+    return experiment ?? { draft: draftOf(rules), rules, base: nearestPreset(rules), opened: rules, count };
+  });
+  const settled = useSettled(experiment);
+  useEffect(() => remember(arrival, settled), [arrival, settled]);
+
+  const edit = useCallback((draft: Draft) => {
+    const made = attempt(() => rulesOf(draft));
+    const verdict = typeof made === "string" ? { refusal: made } : { rules: made, refusal: undefined };
+    setExperiment((before) => ({ ...before, draft, ...verdict }));
+  }, []);
+  const set = useCallback<Controls["set"]>((change) => setExperiment((was) => ({ ...was, ...change })), []);
+  return { experiment, edit, set, keep: () => remember(arrival, experiment) };
+}
