@@ -11,7 +11,8 @@ import { families, type Rules } from "./index.ts";
 import { PHRASES } from "./link-phrases.ts";
 
 const VERSION = 1;
-const DAMAGED = "Part of the link is missing or has been changed, as can happen when a message cuts it short.";
+const DAMAGED =
+  "Part of the link is missing or has been changed, as can happen when a message cuts it short.";
 
 /** Phrases take the bytes that ASCII JSON has no use for: 128 to 255, and then from 0. */
 const BYTES = new Map(PHRASES.map((phrase, i) => [phrase, String.fromCharCode((128 + i) % 256)]));
@@ -49,7 +50,7 @@ function checkLength(code: string): string {
 }
 
 /** Whether a part of an address is meant as a code, sound or not, and not as a game's name. */
-export const looksLikeLink = (text: string): boolean => /^\d{1,3}(\.|$)/.test(text);
+export const looksLikeLink = (text: string): boolean => /^\d{1,3}\./.test(text);
 
 export function formatLink(rules: Rules): string {
   const body = pack(rules);

@@ -49,7 +49,15 @@ export function Bench({ arrival }: { arrival: Arrival }): ReactNode {
         {!peeking && readout}
         <Fit rules={rules} players={players} blocked={blocked} onApply={(fitted) => edit(draftOf(fitted))} />
       </div>
-      <Form draft={draft} rules={rules} base={base} opened={opened} refusal={refusal} onEdit={edit} onSet={set} />
+      <Form
+        draft={draft}
+        rules={rules}
+        base={base}
+        opened={opened}
+        refusal={refusal}
+        onEdit={edit}
+        onSet={set}
+      />
       <div className="lab-bar">
         <p id={FAULT_ID} role="alert" className="error">
           {fault}

@@ -59,7 +59,8 @@ export function CardDialog({ rules, onClose }: { rules: Rules; onClose: () => vo
     const frame = card.parentElement!;
     function measure(): void {
       // While printing, the preview is hidden and has no size.
-      if (frame.clientWidth > 0) setFit({ points: fittingPoints(card), scale: frame.clientWidth / card.offsetWidth });
+      if (frame.clientWidth > 0)
+        setFit({ points: fittingPoints(card), scale: frame.clientWidth / card.offsetWidth });
     }
     const sizes = new ResizeObserver(measure);
     sizes.observe(frame);

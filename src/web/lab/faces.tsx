@@ -80,7 +80,12 @@ function Row({ rules, face, was, detailed, refusal, onChange, onRemove }: RowPro
   }
 
   return (
-    <fieldset ref={row} className="plain face" aria-label={`Face ${name}`} data-changed={changed || undefined}>
+    <fieldset
+      ref={row}
+      className="plain face"
+      aria-label={`Face ${name}`}
+      data-changed={changed || undefined}
+    >
       {box("name", "Name")}
       {box("glyph", "Mark")}
       <label className="face-effect">
@@ -148,8 +153,8 @@ export function Faces({ rules, faces, preset, refusal, onChange }: FacesProps): 
         <div>
           <h2>Faces</h2>
           <small>
-            Each face has at most one effect. One with a weight of 2 comes up twice as often as one with 1. Its
-            mark is what is painted on it.
+            Each face has at most one effect. One with a weight of 2 comes up twice as often as one with 1.
+            Its mark is what is painted on it.
           </small>
         </div>
         <CutOut rules={rules} />

@@ -74,7 +74,9 @@ function Control({ shape, what, ...box }: BoxProps & { shape: Shape; what: strin
         ))}
         {(listed || placeholder) && <option value="">{listed ? "Your own" : placeholder}</option>}
       </select>
-      {listed && chosen === "" && <TextBox {...box} id={undefined} aria-label={`${what}: your own numbers`} />}
+      {listed && chosen === "" && (
+        <TextBox {...box} id={undefined} aria-label={`${what}: your own numbers`} />
+      )}
     </>
   );
 }

@@ -69,7 +69,8 @@ export function Fit({ rules, players, blocked, onApply }: FitProps): ReactNode {
 
   function ask(event: FormEvent): void {
     event.preventDefault();
-    const won = together && typed.won.trim() !== "" ? (parseWhole(typed.won.replace("%", "")) ?? 0) : undefined;
+    const won =
+      together && typed.won.trim() !== "" ? (parseWhole(typed.won.replace("%", "")) ?? 0) : undefined;
     if (minutes < 1) return setFault("Give the time in whole minutes, such as 15.");
     if (won !== undefined && (won < 1 || won > 100)) return setFault("Give the games won as 1 to 100.");
     setFault(undefined);

@@ -38,7 +38,9 @@ function Histogram({ yours, preset }: { yours: Odds; preset?: Odds }): ReactNode
       </svg>
       <div aria-hidden="true">
         {ticksTo(count * width).map((turns) => (
-          <span key={turns} style={{ left: `${(100 * turns) / (count * width)}%` }}>{turns === 0 ? "0 turns" : grouped(turns)}</span>
+          <span key={turns} style={{ left: `${(100 * turns) / (count * width)}%` }}>
+            {turns === 0 ? "0 turns" : grouped(turns)}
+          </span>
         ))}
       </div>
     </div>

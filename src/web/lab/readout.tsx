@@ -103,7 +103,9 @@ export function Readout({ comparison, fault, onPlayers }: ReadoutProps): ReactNo
           </li>
         ))}
       </ul>
-      {sides.map(({ error }, i) => error && error.message !== fault && <small key={i}>{error.message}</small>)}
+      {sides.map(
+        ({ error }, i) => error && error.message !== fault && <small key={i}>{error.message}</small>,
+      )}
       {series.length > 0 && <SeatsChart series={series} players={players} stale={stale} />}
       {series.length > 0 && <LengthChart series={series} />}
       <Notes comparison={comparison} />
@@ -117,7 +119,9 @@ export function Glance(props: { comparison: Comparison; blocked: boolean; onOpen
   const { odds, rules, stage } = yours;
   const known = odds && stage !== "stale" && !props.blocked ? odds : undefined;
   const exact = known?.method === "exact";
-  const length = known ? `${timeOf(rules, known.turns.median)} for ${counted(players, "player")}` : "The odds";
+  const length = known
+    ? `${timeOf(rules, known.turns.median)} for ${counted(players, "player")}`
+    : "The odds";
   const chance = known && `Seat 1: ${chanceText(known.win[0], exact, 1)}, ${known.method}`;
   return (
     <>

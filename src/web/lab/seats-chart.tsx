@@ -4,6 +4,7 @@ import { range } from "../../core/lists.ts";
 import { remakeGame } from "../../games/catalog.ts";
 import { fairness, type Odds } from "../../study/report.ts";
 import { chanceText } from "../coach/figures.ts";
+import { attempt } from "../setup/draft.ts";
 import { type Series, SeriesHeads, STYLES } from "./series.tsx";
 
 /** Less than this would be shown as nothing. */
@@ -22,8 +23,9 @@ function rowsOf(series: readonly Series[], players: number, together: boolean): 
 /** Each seat's chance, as a table with bars in it. The odds are `stale` if they are of other rules than the series'. */
 export function SeatsChart(props: { series: readonly Series[]; players: number; stale: boolean }): ReactNode {
   const { series, players, stale } = props;
-  const games = series.map(({ rules }) => remakeGame(rules, players));
-  const rows = rowsOf(series, series[0].odds.players, games.every(isCooperative));
+  const games = series.map(({ rules }) => attempt(() => remakeGame(rules, players)));
+  const together = games.every((game) => typeof game !== "string" && isCooperative(game));
+  const rows = rowsOf(series, series[0].odds.players, together);
   const longest = Math.max(1e-9, ...rows.flatMap(([, chance]) => series.map(({ odds }) => chance(odds))));
   const names = range(players).map((seat) => `seat ${seat + 1}`);
   return (
@@ -37,7 +39,11 @@ export function SeatsChart(props: { series: readonly Series[]; players: number; 
               <th scope="row">{name}</th>
               <td className="bars">
                 {series.map(({ odds }, i) => (
-                  <div key={i} className={STYLES[i]} style={{ width: `${(100 * chance(odds)) / longest}%` }} />
+                  <div
+                    key={i}
+                    className={STYLES[i]}
+                    style={{ width: `${(100 * chance(odds)) / longest}%` }}
+                  />
                 ))}
               </td>
               {series.map(({ odds }, i) => (
@@ -47,7 +53,9 @@ export function SeatsChart(props: { series: readonly Series[]; players: number; 
           ))}
         </tbody>
       </table>
-      <small className="fairness">{stale || fairness(games[0], series[0].odds, names)}</small>
+      <small className="fairness">
+        {!stale && typeof games[0] !== "string" && fairness(games[0], series[0].odds, names)}
+      </small>
     </>
   );
 }
