@@ -69,6 +69,8 @@ async function reportSolved(game: Game, solution: Solution, options: OddsOptions
     : await simulateFor(game, seconds, {
         ...options,
         onProgress: undefined,
+        // A short run is over before a thread could load its own copy of the table.
+        threads: options.distribution ? options.threads : undefined,
         level: "expert",
         distribution: true,
       });
