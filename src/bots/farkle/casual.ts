@@ -9,7 +9,7 @@ function meanGain(rules: FarkleRules, dice: number): number {
   return sum(classes.map(({ offers, weight }) => weight * offers[0].points)) / ways;
 }
 
-/** What even a sensible person stops at, with dice that cannot farkle. */
+/** The risk felt in dice that cannot farkle, so that a very rich turn is banked all the same. */
 const SLIGHT_RISK = 0.02;
 
 /**

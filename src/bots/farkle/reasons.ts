@@ -1,5 +1,6 @@
 // Why a move is good or bad, in terms that a player can take to the next game.
 import { capitalised, grouped, percent } from "../../core/text.ts";
+import { whyNotBank } from "../../games/farkle/play.ts";
 import type { FarkleRules } from "../../games/farkle/rules.ts";
 import { NUMBER_WORDS } from "../../games/farkle/scoring.ts";
 import { afterTurn, isOver, leastBank, mustThrowOn, pointsNeeded } from "../../games/farkle/standings.ts";
@@ -8,11 +9,15 @@ import { farkleChance } from "../../games/farkle/throws.ts";
 
 const someDice = (count: number): string => `${NUMBER_WORDS[count]} ${count === 1 ? "die" : "dice"}`;
 
-function risk(rules: FarkleRules, left: number): string {
-  const chance = farkleChance(rules, left);
-  if (chance === 0) return `${someDice(left)} cannot farkle`;
-  return `${someDice(left)} ${left === 1 ? "farkles" : "farkle"} ${chance < 0.2 ? "only " : ""}${percent(chance, 0)} of the time`;
+/** How often some dice farkle or score, to follow their name: "score 72% of the time". */
+function howOften(rules: FarkleRules, left: number, verb: "farkle" | "score"): string {
+  const risk = farkleChance(rules, left);
+  if (risk === 0) return "cannot farkle";
+  return `${verb}${left === 1 ? "s" : ""} ${percent(verb === "farkle" ? risk : 1 - risk, 0)} of the time`;
 }
+
+const odds = (rules: FarkleRules, left: number, verb: "farkle" | "score"): string =>
+  `${someDice(left)} ${howOften(rules, left, verb)}`;
 
 /** How the mover would stand after banking. */
 function standing({ target }: FarkleRules, { totals, mover, turn }: FarkleState): string {
@@ -29,40 +34,42 @@ const bankWins = (rules: FarkleRules, state: FarkleState): boolean =>
 function forBanking(rules: FarkleRules, state: FarkleState): string {
   const short = pointsNeeded(rules, state) - state.turn;
   if (bankWins(rules, state)) return state.totals.length > 1 ? "it wins the game" : "it reaches the target";
-  if (state.closer !== null && short > 0)
-    return `it is ${grouped(short)} short of the lead, in your last turn`;
-  if (short <= 0) {
-    const others = state.closer === null ? "it starts the last turns" : "others still have a last turn";
-    return `${others}, with you ${standing(rules, state)}, and ${risk(rules, state.left)}`;
-  }
+  if (state.closer !== null && short > 0) return `this is your last turn, and it is ${grouped(short)} too little`;
+  if (short <= 0) return `it leaves you ${standing(rules, state)}, with only last turns to come`;
   const gift = rules.piggyback ? ", though the next player may piggyback" : "";
-  return `${risk(rules, state.left)}, and banking leaves you ${standing(rules, state)}${gift}`;
+  return `${odds(rules, state.left, "farkle")}, and banking leaves you ${standing(rules, state)}${gift}`;
 }
 
-function forRolling(rules: FarkleRules, state: FarkleState): string {
+/** What besides the dice bears on a roll, if there is more to say than how a bank would stand. */
+function pressure(rules: FarkleRules, state: FarkleState): string | undefined {
   const { totals, mover, turn, left } = state;
   const [least, short] = [leastBank(rules, totals[mover]), pointsNeeded(rules, state) - turn];
-  if (turn === 0) return `there is nothing to bank yet, and ${risk(rules, left)}`;
-  if (mustThrowOn(rules, left)) return `hot dice must be thrown, and ${risk(rules, left)}`;
-  if (turn < least) return `a bank needs ${grouped(least)}, and you have ${grouped(turn)}`;
-  if (bankWins(rules, state)) return "there is nothing more to gain, since banking wins";
-  if (state.closer !== null && short > 0) return `you need ${grouped(short)} more to lead, in your last turn`;
+  if (turn === 0) return "there is nothing to bank yet";
+  if (mustThrowOn(rules, left)) return "hot dice must be thrown";
+  if (state.closer !== null && short > 0) return `this last turn needs ${grouped(short)} more`;
+  if (turn < least) return `a bank needs ${grouped(least)}`;
   const penalty = totals[mover] - afterTurn(rules, state, 0).totals[mover];
-  const stake = `${grouped(turn)}${penalty > 0 ? ` and a penalty of ${grouped(penalty)}` : ""}`;
-  return `${risk(rules, left)}, with ${stake} at stake; banking would leave you ${standing(rules, state)}`;
+  if (penalty > 0) return `a third farkle running would cost ${grouped(penalty)}`;
+  return short <= 0 ? `a bank would leave you ${standing(rules, state)} for the last turns` : undefined;
 }
 
 /** For rolling or banking, in a state with that choice. */
-export const decisionReason = (rules: FarkleRules, state: FarkleState, banks: boolean): string =>
-  capitalised((banks ? forBanking : forRolling)(rules, state));
+export function decisionReason(rules: FarkleRules, state: FarkleState, banks: boolean): string {
+  if (banks) return capitalised(forBanking(rules, state));
+  const besides = pressure(rules, state) ?? `banking ${grouped(state.turn)} would leave you ${standing(rules, state)}`;
+  const wins = !whyNotBank(rules, state) && bankWins(rules, state);
+  return wins ? "It gains nothing, since a bank ends the game" : capitalised(`${odds(rules, state.left, "score")}, and ${besides}`);
+}
 
 /** For a keep, from the state that it leads to and what to do there. */
 export function keepReason(rules: FarkleRules, after: FarkleState, banks: boolean): string {
-  const next = banks ? `bank ${grouped(after.turn)}` : `roll ${someDice(after.left)}`;
-  return `Then ${next}: ${(banks ? forBanking : forRolling)(rules, after)}`;
+  const makes = `Makes ${grouped(after.turn)}, then`;
+  if (banks) return `${makes} bank: ${forBanking(rules, after)}`;
+  const besides = pressure(rules, after);
+  return `${makes} roll ${someDice(after.left)}, which ${howOften(rules, after.left, "score")}${besides ? `; ${besides}` : ""}`;
 }
 
 export const offerReason = (rules: FarkleRules, { turn, left }: FarkleState, piggybacks: boolean): string =>
   piggybacks
-    ? `You start with ${grouped(turn)} but must throw, and ${risk(rules, left)}`
-    : `You give up the ${grouped(turn)}, and ${risk(rules, rules.dice)}`;
+    ? `You start with ${grouped(turn)} but must throw, and ${odds(rules, left, "farkle")}`
+    : `You give up the ${grouped(turn)}, but ${odds(rules, rules.dice, "score")}`;

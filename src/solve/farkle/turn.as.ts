@@ -1,5 +1,5 @@
 // Best play within a turn, for eight turns at once. `turns.ts` lays out the memory and `program.ts` writes
-// the steps, so nothing here knows how dice score.
+// the comparisons, so nothing here knows how dice score.
 //
 // A row stands for the points in hand, and has a cell for each number of dice left to throw. Points only
 // rise, so rows are filled from the top down. A cell has three planes of eight doubles: what the position is

@@ -18,6 +18,9 @@ const [DOUBLE, TERM] = [8, 16];
 const PLANE = LANES * DOUBLE;
 const CELL = 3 * PLANE;
 
+/** The start of the memory is left to the compiler. */
+const KERNEL_BYTES = 1024;
+
 /** What banking leads to, row by row. */
 export interface Banks {
   /** Its worth to the mover: one list, or under piggyback one for each number of dice left. */
@@ -99,15 +102,21 @@ export async function turnSolver(
 ): Promise<TurnSolver> {
   const { dice } = rules;
   const [columns, height] = [rules.piggyback ? dice : 1, mostRows + program.jump];
-  let bytes = 1024;
-  const reserve = (planes: number): number =>
-    (bytes += Math.ceil(planes) * PLANE) - Math.ceil(planes) * PLANE;
+  let bytes = KERNEL_BYTES;
+
+  function reserve(planes: number): number {
+    const at = bytes;
+    bytes += Math.ceil(planes) * PLANE;
+    return at;
+  }
+
   const compared = Int32Array.from(program.comparisons.flat(), (cell) => CELL * cell);
   const terms = sum(program.throws.map(({ chances }) => chances.size + 1));
   const comparisonsAt = reserve((compared.byteLength + terms * TERM) / PLANE);
   const sumsAt = comparisonsAt + compared.byteLength;
   const [failsAt, stopsAt, turnsAt, bonusesAt] = [3, height * columns, height, height].map(reserve);
   const [rollsAt, tracesAt] = [mostRows * dice, 2].map(reserve);
+  // Room for the results of the lowest row, which lie under it.
   reserve(3 * program.comparisons.length);
   const cellsAt = reserve(3 * height * ROW_CELLS);
 

@@ -12,7 +12,7 @@ import { Outlook, type Strategy } from "../../solve/farkle/values.ts";
 import type { FastPath } from "./runner.ts";
 
 /** Moves in a second. An expert that estimates solves every turn afresh. */
-const SPEED = { plain: 8_000_000, table: 3_000_000, estimate: 50_000 };
+const SPEED = { plain: 8_000_000, table: 2_000_000, estimate: 80_000 };
 
 /** For each number of dice, what each draw of the generator offers. */
 const offersByDraw = (rules: FarkleRules): (readonly Offer[])[][] =>

@@ -138,7 +138,13 @@ describe("the expert", () => {
     });
     expect((await advice(game, trailing))[0].move).toBe("roll");
     const [keep] = await advice(game, { scores: [0, 0], dice: "115234" });
-    expect(keep.reason).toMatch(/^Then roll (five|four|three) dice: /);
+    expect(keep.reason).toMatch(/^Makes \d+, then roll (five|four|three) dice, which score \d+% of the time$/);
+  });
+
+  it("keeps a 5 rather than a 1 to stay short of the target, when a last turn would be easy to win", async () => {
+    const ranked = await advice(house({ target: 2000 }), { scores: [1500, 1950], turn: 400, dice: "15" });
+    const win = (move) => ranked.find((each) => each.move === move).win;
+    expect(win("keep 5")).toBeGreaterThan(win("keep 1") + 0.01);
   });
 
   it("counts turns for a player alone", async () => {

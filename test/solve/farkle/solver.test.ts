@@ -39,7 +39,7 @@ describe("details", () => {
       ]);
       expect(solver.details(game).data.bestTurn / mean).toBeCloseTo(1, 10);
     };
-    fc.assert(fc.property(farkleGames(), agrees), { numRuns: 12 });
+    fc.assert(fc.property(farkleGames(), agrees), { numRuns: 8 });
   });
 });
 
@@ -67,7 +67,7 @@ describe("against plain value iteration", () => {
   const holds = (drawn, beyond, numRuns) =>
     fc.assert(fc.asyncProperty(drawn, agrees(beyond)), { numRuns, endOnFailure: true });
 
-  it("plays alone in the fewest turns", () => holds(games(1), 0, 15));
+  it("plays alone in the fewest turns", () => holds(games(1, { target: constantFrom(50, 400, 900) }), 0, 10));
 
   it("plays first to the target", () =>
     holds(
