@@ -1,3 +1,4 @@
+import Fraction from "fraction.js";
 import { teetotum } from "../processes.js";
 import { megabytes, seconds, table, verdict } from "../report.js";
 
@@ -5,10 +6,8 @@ export const about = "odds in lowest terms, checked against the solver's decimal
 
 const GAMES = ["dreidel-classic --set hand=20", "dreidel-classic --set hand=30", "lcr", "orchard"];
 
-function decimal(text) {
-  const [top, bottom = 1n] = text.split("/").map(BigInt);
-  return Number((top << 64n) / bottom) / 2 ** 64;
-}
+/** Rounded first, because `valueOf` cannot take terms too long for a double. */
+const decimal = (text) => new Fraction(text).round(14).valueOf();
 
 export function run() {
   const rows = GAMES.map((game) => {

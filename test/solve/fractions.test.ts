@@ -6,16 +6,12 @@ import { createGame } from "../../src/games/catalog.ts";
 import { PRIMES } from "../../src/solve/fractions/modular.ts";
 import { solverFor } from "../../src/solve/index.ts";
 import { planPlainly } from "../../src/solve/plain/index.ts";
+import { decimal } from "../support/fractions.ts";
 import { orchardGames } from "../support/random-rules/orchard.ts";
 import { spinnerGames } from "../support/random-rules/spinner.ts";
 import reference from "../support/reference.json";
 
 const fractionsOf = async (game, resources = {}) => (await solverFor(game)).fractions(game, resources);
-
-function decimal(text) {
-  const [top, bottom = 1n] = text.split("/").map(BigInt);
-  return Number((top << 200n) / bottom) / 2 ** 200;
-}
 
 const [lengths] = reference.published;
 

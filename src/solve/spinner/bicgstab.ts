@@ -5,11 +5,14 @@ const SWEEPS = 3;
 /** Steps in a row without a new least residual after which it is better to start afresh. */
 const PATIENCE = 60;
 
-export interface Krylov {
+export interface Workspace {
   readonly rows: number;
-  /** The addresses of the values, and of four more vectors. */
+  /** The addresses of the values, and of four more vectors if there is room for them. */
   readonly x: number;
   readonly spare: readonly number[];
+}
+
+export interface Krylov extends Workspace {
   readonly goal: number;
   /** Awaited at each step, with the least residual so far. */
   readonly pace: (residual: number) => Promise<void>;

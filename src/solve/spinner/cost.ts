@@ -21,6 +21,10 @@ export const rowBytesOf = (layout: Layout): number => 16 * Math.ceil((sidesOf(la
 
 export const mostMoves = ({ moves }: Layout): number => moves[moves.length - 1].length;
 
+/** An equation is its edges, where they begin, its kind, its leak and its known part. */
+export const equationBytes = (layout: Layout, edges: number): number =>
+  EDGE_BYTES * edges + 4 + 1 + 8 + rowBytesOf(layout);
+
 /** The most moves of one position that can stay in its layer. */
 export function mostEdges({ game: { rules }, moves, drains, spinDigits }: Layout): number {
   const alwaysPays = drains && rules.broke === "pass" && spinDigits === 1;
@@ -51,7 +55,7 @@ export function bytesFor(layout: Layout, { rows, layerRows, ringRows }: Size, sp
   const rowBytes = rowBytesOf(layout);
   const tables = 2 ** 18 + 4 * (layout.game.players + 1) * (layout.mostHeld + 2);
   const marks = needsSearch(layout) ? layout.numbers / 4 : 0;
-  const layer = layerRows * (5 + EDGE_BYTES * mostEdges(layout) + (2 + spare) * rowBytes);
+  const layer = layerRows * (equationBytes(layout, mostEdges(layout)) + (1 + spare) * rowBytes);
   // The search's queue is done with before the layers need their room.
   return Math.ceil(tables + marks + Math.max(marks && 4 * rows, layer + ringRows * rowBytes));
 }

@@ -1,31 +1,22 @@
-import { EDGE_BYTES, mostMoves } from "./cost.ts";
+import { EDGE_BYTES, equationBytes, mostMoves } from "./cost.ts";
 import type { Engine } from "./engine.ts";
-import { allotEquations, buildLayer, type Pause } from "./rows.ts";
+import { allotEquations, BEGINS_TURN, buildLayer, type Pause, viewsOf } from "./rows.ts";
 
 const LEFT_OUT = 1e-9;
 const NEGLIGIBLE = 1e-24;
-const BEGINS_TURN = 2;
 
 /** Room for the whole game as one layer, and for the chance that flows through it. */
 export const endingsBytes = (engine: Engine, rows: number): number =>
-  1024 + rows * (5 + EDGE_BYTES * mostMoves(engine.layout) + engine.rowBytes + 32);
+  1024 + rows * (equationBytes(engine.layout, mostMoves(engine.layout)) + 32);
 
 /** The chance of ending after each number of turns, by letting the start's chance flow on a turn at a time. */
 export async function endingsOf(engine: Engine, start: number, pause: Pause): Promise<number[]> {
-  const { calls, layout, sides, rowBytes } = engine;
+  const { calls, layout } = engine;
   const rows = calls.rowOf(layout.numbers);
   const equations = allotEquations(engine, rows, mostMoves(layout));
   await buildLayer(engine, 0, layout.numbers, pause);
-  const [words, floats] = [new Uint32Array(engine.buffer), new Float64Array(engine.buffer)];
-  const firstEdges = new Uint32Array(engine.buffer, equations.firstEdges, rows + 1);
-  const kinds = new Uint8Array(engine.buffer, equations.kinds, rows);
-
-  const ending = new Float64Array(rows);
-  for (let row = 0; row < rows; row++) {
-    const known = (equations.known + row * rowBytes) / 8;
-    ending[row] = floats[known];
-    for (let side = 0; side < sides; side++) ending[row] += floats[known + 2 + side];
-  }
+  // With the whole game in one layer, all that leaks from a row ends the game.
+  const { firstEdges, kinds, leaks, words, floats } = viewsOf(engine, equations, rows);
 
   // Later spins and skipped seats come round within the turn, so each is listed after all that it leads to.
   const within: number[] = [];
@@ -46,7 +37,7 @@ export async function endingsOf(engine: Engine, start: number, pause: Pause): Pr
     for (let edge = firstEdges[row] >>> 2, end = firstEdges[row + 1] >>> 2; edge < end; edge += 2) {
       to[words[edge]] += chance * floats[words[edge + 1] >>> 3];
     }
-    return chance * ending[row];
+    return chance * leaks[row];
   }
 
   function turn(now: Float64Array, next: Float64Array): number {

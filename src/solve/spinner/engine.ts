@@ -24,7 +24,7 @@ interface Calls {
   countRows(positions: number): void;
   rowOf(position: number): number;
   beginLayer(position: number): void;
-  buildRows(from: number, to: number): number;
+  buildRows(from: number, to: number): void;
   sweep(x: number, rows: number, isWhole: boolean, isDamped: boolean): void;
   changeInChances(): number;
   changeInTurns(): number;

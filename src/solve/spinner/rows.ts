@@ -6,10 +6,13 @@ import { needsSearch } from "./layout.ts";
 /** Positions to a call: few enough to hear a cancellation, and for optimised code to take over early. */
 const BATCH = 2048;
 
+/** The bits of a row's kind. */
+export const [PASSES_ON, BEGINS_TURN] = [1, 2];
+
 export type Pause = () => Promise<void>;
 
 /** The addresses of a layer's equations, which `parts/rows.as.ts` explains. */
-export type Equations = Readonly<Record<"firstEdges" | "kinds" | "edges" | "known", number>>;
+export type Equations = Readonly<Record<"firstEdges" | "kinds" | "edges" | "known" | "leaks", number>>;
 
 /** Gives rows only to the positions that these lead to, where the layout calls for that. */
 export async function findRows(engine: Engine, starts: readonly number[], pause: Pause): Promise<void> {
@@ -35,19 +38,37 @@ export function allotEquations(engine: Engine, rows: number, edgesEach: number):
     firstEdges: engine.allot(4 * (rows + 1)),
     kinds: engine.allot(rows),
     edges: engine.allot(EDGE_BYTES * rows * edgesEach),
+    leaks: engine.allot(8 * rows),
     known: engine.allot(engine.rowBytes * rows),
   };
   engine.set(equations);
   return equations;
 }
 
-/** Writes the equations of the positions with these numbers, and says how many edges join them. */
-export async function buildLayer({ calls }: Engine, from: number, to: number, pause: Pause): Promise<number> {
-  let edges = 0;
+/** Writes the equations of the positions with these numbers. */
+export async function buildLayer({ calls }: Engine, from: number, to: number, pause: Pause): Promise<void> {
   calls.beginLayer(from);
   for (let next = from; next < to; next += BATCH) {
-    edges = calls.buildRows(next, Math.min(next + BATCH, to));
+    calls.buildRows(next, Math.min(next + BATCH, to));
     await pause();
   }
-  return edges;
 }
+
+/** The equations as arrays. An edge is two `words`: its row, and the address of its chance among the `floats`. */
+interface Views {
+  readonly firstEdges: Uint32Array;
+  readonly kinds: Uint8Array;
+  readonly leaks: Float64Array;
+  readonly known: Float64Array;
+  readonly words: Uint32Array;
+  readonly floats: Float64Array;
+}
+
+export const viewsOf = ({ buffer, rowBytes }: Engine, at: Equations, rows: number): Views => ({
+  firstEdges: new Uint32Array(buffer, at.firstEdges, rows + 1),
+  kinds: new Uint8Array(buffer, at.kinds, rows),
+  leaks: new Float64Array(buffer, at.leaks, rows),
+  known: new Float64Array(buffer, at.known, (rows * rowBytes) / 8),
+  words: new Uint32Array(buffer),
+  floats: new Float64Array(buffer),
+});

@@ -1,14 +1,10 @@
 // Solves the layers from the end of the game back to its start, and bounds the error.
 import { range } from "../../core/lists.ts";
-import { converge, type Residuals } from "./converge.ts";
-import { mostEdges, mostMoves, type Size, SPARE_VECTORS } from "./cost.ts";
+import { mostEdges, type Size, SPARE_VECTORS } from "./cost.ts";
 import { type Engine, TURN_UNIT } from "./engine.ts";
+import { type Errors, solveLayer } from "./layer.ts";
 import { layersOf, reachOf } from "./layout.ts";
 import { allotEquations, buildLayer } from "./rows.ts";
-
-/** The errors to aim for: in a chance, and as a share of the mean length. */
-const CHANCE_AIM = 5e-10;
-const TURNS_AIM = 2e-9;
 
 interface Odds {
   /** Each side's chance, from the mover on. */
@@ -35,20 +31,10 @@ function measure({ calls, layout }: Engine): Size {
   return { rows: calls.rowOf(layout.numbers), layerRows, ringRows };
 }
 
-/** A turn may be a row for each of its spins, and then one for each seat that is skipped. */
-const stepsInTurn = ({ layout }: Engine): number => layout.spinDigits + layout.game.players - 1;
-
-/**
- * A value is out by at most the residual of each step that the game takes from there. So each layer adds its
- * residual times its longest mean game, itself allowed to be out by its own residual.
- */
-function errorBound(engine: Engine, { chance, turns, longest }: Residuals): number {
-  const { layout } = engine;
-  const rounding = (mostMoves(layout) + 4 * layout.moves.length) * (Number.EPSILON / 2);
-  const turnsError = stepsInTurn(engine) * (turns + rounding * longest);
-  const error = (stepsInTurn(engine) * (chance + rounding * longest)) / (1 - turnsError);
-  // A length is held to ten times the limit on a chance, so that missing either shows in the one bound.
-  return turnsError < 1 && error < 1 ? Math.max(error, turnsError / 10) : 1;
+/** A length is held to ten times the limit on a chance, so that missing either shows in the one bound. */
+function errorBound({ own, rounding, turns }: Errors): number {
+  const bound = Math.max(own + rounding, turns / (1 - turns) / 10);
+  return turns < 1 && bound < 1 ? bound : 1;
 }
 
 export async function solveLayers(
@@ -59,7 +45,7 @@ export async function solveLayers(
   const { calls, layout, sides, rowBytes } = engine;
   const size = measure(engine);
   const vectorBytes = size.layerRows * rowBytes;
-  allotEquations(engine, size.layerRows, mostEdges(layout));
+  const equations = allotEquations(engine, size.layerRows, mostEdges(layout));
   const ring = engine.allot(size.ringRows * rowBytes);
   engine.set({ ring, ringRows: size.ringRows });
   const x = engine.allot(vectorBytes);
@@ -78,7 +64,7 @@ export async function solveLayers(
 
   const waiting = wanted.toSorted((a, b) => b - a);
   const odds = new Map<number, Odds>();
-  const total = { chance: 0, turns: 0, longest: 0 };
+  const total = { own: 0, rounding: 0, turns: 0 };
   let progress = 0;
   for (const [from, to] of layersOf(layout)) {
     const first = calls.rowOf(from);
@@ -87,13 +73,17 @@ export async function solveLayers(
     const paceLayer = (done: number): Promise<void> =>
       pace((progress = Math.max(progress, (first + rows * Math.min(done || 0, 1)) / size.rows)));
     await buildLayer(engine, from, to, () => paceLayer(0));
-    memory.fill(0, x, x + rows * rowBytes);
-    const steps = stepsInTurn(engine);
-    const goals = { chance: (CHANCE_AIM * rows) / size.rows / steps, turns: TURNS_AIM / steps };
-    const { chance, turns, longest } = await converge(engine, { rows, x, spare, goals, pace: paceLayer });
-    total.chance += chance * (longest + 1);
-    total.turns = Math.max(total.turns, turns);
-    total.longest = Math.max(total.longest, longest + 1);
+    const errors = await solveLayer(engine, {
+      rows,
+      x,
+      spare,
+      equations,
+      share: rows / size.rows,
+      pace: paceLayer,
+    });
+    total.own += errors.own;
+    total.rounding = Math.max(total.rounding, errors.rounding);
+    total.turns = Math.max(total.turns, errors.turns);
     while (waiting.length > 0 && waiting[waiting.length - 1] < to) {
       const position = waiting.pop()!;
       const row = new Float64Array(engine.buffer, x + (calls.rowOf(position) - first) * rowBytes, sides + 2);
@@ -107,5 +97,5 @@ export async function solveLayers(
     if (waiting.length === 0) break;
     keepInRing(first, rows);
   }
-  return { odds, error: errorBound(engine, total) };
+  return { odds, error: errorBound(total) };
 }

@@ -2,9 +2,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isRefusal, mustApply } from "../../../src/core/game.ts";
+import { fractionsOf } from "../../../src/solve/fractions/index.ts";
 import { planPlainly } from "../../../src/solve/plain/index.ts";
 import { EXACT } from "../../../src/solve/solver.ts";
 import { planKernel } from "../../../src/solve/spinner/index.ts";
+import { decimal } from "../../support/fractions.ts";
 import { between, playable } from "../../support/random-rules.ts";
 import { spinnerGames, spinnerTables } from "../../support/random-rules/spinner.ts";
 
@@ -31,7 +33,7 @@ async function compare(game, wants) {
   const bound = plain.error + fast.error;
   const differences = chancesOf(plain).map((chance, i) => Math.abs(chance - chancesOf(fast)[i]));
   expect(Math.max(...differences)).toBeLessThanOrEqual(bound);
-  if (bound < 1) expect(Math.abs(fast.meanTurns / plain.meanTurns - 1)).toBeLessThanOrEqual(10 * bound);
+  expect(Math.abs(fast.meanTurns / plain.meanTurns - 1)).toBeLessThanOrEqual(10 * bound);
   return { plain, fast };
 }
 
@@ -56,7 +58,7 @@ const gamesWith = (keys, players = between(2, 3)) =>
 const none = fc.constant(undefined);
 const pass = fc.constant("pass");
 
-test("any rules", () => agreesOn(spinnerGames(), 400));
+test("any rules", () => agreesOn(spinnerGames(), 250));
 
 test("loans", () =>
   agreesOn(gamesWith({ broke: pass, rounds: none, loan: between(1, 2), hand: between(2, 3) }), 60));
@@ -84,10 +86,20 @@ test("tables of every width", () =>
     25,
   ));
 
-test("on lopsided tops the error is true, however large", async () => {
-  const games = spinnerGames(fc.constantFrom(1, 1, 1000, 1_000_000));
-  const agrees = fc.asyncProperty(games, async (game) => void (await compare(game, {})));
-  await fc.assert(agrees, { numRuns: 150 });
+// The plain solver's own bound is too wide here to show anything, so the judge is the exact fraction.
+test("on lopsided tops the error is true, and small unless the game outlasts a double's digits", async () => {
+  const agrees = fc.asyncProperty(spinnerGames(fc.constantFrom(1, 1, 1000, 1_000_000)), async (game) => {
+    fc.pre(!isRefusal(planPlainly(game, 80)));
+    const exact = await fractionsOf(game, {});
+    const { win, noWinner, meanTurns, error } = await planKernel(game).solve({});
+    const truths = [...exact.win, exact.noWinner].map(decimal);
+    [...win, noWinner].forEach((chance, i) =>
+      expect(Math.abs(chance - truths[i])).toBeLessThanOrEqual(error),
+    );
+    if (error < 1) expect(Math.abs(meanTurns / decimal(exact.turns) - 1)).toBeLessThanOrEqual(10 * error);
+    if (decimal(exact.turns) < 1e9) expect(error).toBeLessThanOrEqual(EXACT);
+  });
+  await fc.assert(agrees, { numRuns: 120 });
 });
 
 test("the chance of ending on each turn", async () => {

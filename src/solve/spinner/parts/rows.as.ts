@@ -1,6 +1,16 @@
 // Finds the positions that can be reached, and writes an equation, a row, for each.
 import { rank, unrank } from "./rank.as";
-import { edges, firstEdges, isMarked, kinds, known, marks, marksBefore, moveLists } from "./settings.as";
+import {
+  edges,
+  firstEdges,
+  isMarked,
+  kinds,
+  known,
+  leaks,
+  marks,
+  marksBefore,
+  moveLists,
+} from "./settings.as";
 import { players, queue, ring, ringRows, rowBytes, sides, spinDigits, spins, turnUnit } from "./settings.as";
 import { copyPosition, endsBetweenTurns, endsByBirds, endsOnPassing, spin, takesTurns } from "./table.as";
 import { HANDS, HERE, MOVE_BYTES, NEXT, SPINS, WINNERS } from "./table.as";
@@ -127,32 +137,31 @@ function addSolved(values: usize, chance: f64, solved: u32): void {
 
 /**
  * Adds rows to the layer. A move within it becomes an edge: its row, and the address of its chance. What all
- * other moves are worth is known already. Says how many edges the layer now has.
+ * other moves are worth is known already, and their chance is the row's leak.
  */
-export function buildRows(from: i32, to: i32): u32 {
+export function buildRows(from: i32, to: i32): void {
   for (let position = from; position < to; position++) {
     if (isMarked && !(load<i32>(marks + wordOf(position)) & (1 << position))) continue;
     enter(position);
     const values = known + row * rowBytes;
     for (let at: usize = 0; at < rowBytes; at += 16) v128.store(values + at, f64x2.splat(0));
     if (kind & BEGINS_TURN) addTo(values, TURNS, turnUnit);
+    let leak = 0.0;
     for (let move = firstMove; move < endOfMoves; move += MOVE_BYTES) {
       const target = inline.always(follow(move));
-      if (target === OVER) {
-        addEnding(values, load<f64>(move));
+      const targetRow = target === OVER ? OVER : inline.always(rowOf(target));
+      if (targetRow >= layerStart) {
+        store<i32>(edge, targetRow - layerStart);
+        store<u32>(edge, move, 4);
+        edge += 8;
         continue;
       }
-      const targetRow = inline.always(rowOf(target));
-      if (targetRow < layerStart) {
-        inline.always(addSolved(values, load<f64>(move), targetRow));
-        continue;
-      }
-      store<i32>(edge, targetRow - layerStart);
-      store<u32>(edge, move, 4);
-      edge += 8;
+      leak += load<f64>(move);
+      if (target === OVER) addEnding(values, load<f64>(move));
+      else inline.always(addSolved(values, load<f64>(move), targetRow));
     }
+    store<f64>(leaks + (row << 3), leak);
     store<u8>(kinds + row++, kind);
     store<u32>(firstEdges + (row << 2), edge);
   }
-  return (edge - edges) >> 3;
 }

@@ -44,5 +44,6 @@ export let firstEdges: usize;
 export let kinds: usize;
 export let edges: usize;
 export let known: usize;
+export let leaks: usize;
 export let ring: usize;
 export let ringRows: u32;

@@ -6,7 +6,7 @@ import { plusProduct } from "./vectors.as";
 
 const ZEROS = memory.data(256, 16);
 
-/** The most by which the last sweep changed a chance, and the turns. */
+/** The most by which the last whole sweep changed a chance, and the turns. */
 const CHANGES = memory.data(16, 16);
 
 /** The high lane of one pair, and the low lane of the next. */
@@ -22,8 +22,7 @@ function wrapped(pair: v128, isOdd: bool): v128 {
 /** Stores a pair, and gives the larger of `change` and what this changed. */
 function put(at: usize, pair: v128, change: v128, isDamped: bool): v128 {
   const old = v128.load(at);
-  v128.store(at, pair);
-  if (isDamped) v128.store(at, f64x2.mul(f64x2.add(pair, old), f64x2.splat(0.5)));
+  v128.store(at, isDamped ? f64x2.mul(f64x2.add(pair, old), f64x2.splat(0.5)) : pair);
   return f64x2.pmax(change, f64x2.abs(f64x2.sub(pair, old)));
 }
 
@@ -65,6 +64,15 @@ function sweepNarrow(pairs: u32, x: usize, rows: usize, isWhole: bool, isDamped:
       a = straddle(last, a);
     }
     const values = x + row * width;
+    if (!isWhole && !isDamped) {
+      // Most sweeps are these, and nobody asks what they changed.
+      v128.store(values, first);
+      v128.store(values, a, 16);
+      if (pairs > 1) v128.store(values, b, 32);
+      if (pairs > 2) v128.store(values, c, 48);
+      if (pairs > 3) v128.store(values, d, 64);
+      continue;
+    }
     firstChange = inline.always(put(values, first, firstChange, isDamped));
     change = inline.always(put(values + 16, a, change, isDamped));
     if (pairs > 1) change = inline.always(put(values + 32, b, change, isDamped));

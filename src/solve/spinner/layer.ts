@@ -1,0 +1,66 @@
+// Solves one layer, and bounds what it adds to the error.
+// A value is out by at most the residuals of all the steps that the game takes from there, on average.
+import type { Workspace } from "./bicgstab.ts";
+import { converge } from "./converge.ts";
+import { mostMoves } from "./cost.ts";
+import type { Engine } from "./engine.ts";
+import { rewriteForCorrection } from "./refine.ts";
+import type { Equations } from "./rows.ts";
+
+/** The errors to aim for in the whole game: in a chance, and as a share of the mean length. */
+const CHANCE_AIM = 7e-10;
+const TURNS_AIM = 2e-9;
+/** Rounding may add this much before it is worth a second pass. */
+const ROUNDING_AIM = 1e-10;
+/** Changes below this share of a value are rounding. */
+const FLOOR = 2 * Number.EPSILON;
+
+export interface Layer extends Workspace {
+  readonly equations: Equations;
+  /** Its share of all the rows, and so of the error. */
+  readonly share: number;
+  /** Awaited often, with the share of the layer's work that is done. */
+  readonly pace: (done: number) => Promise<void>;
+}
+
+/** An error in a chance is the sum of each layer's `own` and the largest `rounding`. `turns` is a share. */
+export interface Errors {
+  readonly own: number;
+  readonly rounding: number;
+  readonly turns: number;
+}
+
+export async function solveLayer(engine: Engine, layer: Layer): Promise<Errors> {
+  const { layout } = engine;
+  // A turn may be a row for each of its spins, and then one for each seat that is skipped.
+  const steps = layout.spinDigits + layout.game.players - 1;
+  // Each term of an equation is rounded as it is added, and its chance was rounded for each spin.
+  const unit = (mostMoves(layout) + 4 * layout.moves.length) * (Number.EPSILON / 2);
+  const aim = CHANCE_AIM * layer.share;
+  const values = new Float64Array(engine.buffer, layer.x, (layer.rows * engine.rowBytes) / 8).fill(0);
+
+  const first = await converge(engine, layer, (longest) => ({
+    chance: Math.max(aim / (steps * (longest + 1)), FLOOR),
+    turns: Math.max(TURNS_AIM / steps, FLOOR * longest),
+  }));
+  const turns = steps * (first.turns + unit * first.longest);
+  // The most steps that a game takes on average. The mean turns are out by at most the share `turns` themselves.
+  const span = turns < 1 ? (steps * (first.longest + 1)) / (1 - turns) : Infinity;
+  const errors = { own: span * first.chance || 0, rounding: span * unit, turns };
+  const isGood = errors.own <= 1.2 * aim && errors.rounding <= ROUNDING_AIM;
+  if (isGood || layer.spare.length === 0 || !(errors.own + turns < 1e-3)) return errors;
+
+  const rough = values.slice();
+  rewriteForCorrection(engine, layer.equations, layer.rows, rough);
+  values.fill(0);
+  const second = await converge(engine, layer, () => ({ chance: aim / span / 2, turns: TURNS_AIM / steps }));
+  for (let i = 0; i < values.length; i++) values[i] += rough[i];
+  // Rounding now scales with the differences. A chance is a martingale, so their squares add up to 1 at most,
+  // and they themselves to the root of the steps; the same holds of the turns, as a share.
+  const rounding = unit * (Math.sqrt(2 * span) + 4 + 4 * span * (errors.own + errors.rounding));
+  return {
+    own: span * second.chance + rounding,
+    rounding: 0,
+    turns: steps * (second.turns + 4 * unit * second.longest) + rounding,
+  };
+}
