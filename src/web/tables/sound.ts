@@ -31,7 +31,7 @@ export type Sound = keyof typeof SOUNDS;
 
 export function playSound(sound: Sound, speed = 1): void {
   // Before the first tap a browser refuses to play, and complains in its console.
-  if (!switchedOn || !navigator.userActivation?.hasBeenActive) return;
+  if (!switchedOn || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   if (audio.state === "suspended") void audio.resume();
   for (const [at, hertz, length, wave = "sine"] of SOUNDS[sound]) {

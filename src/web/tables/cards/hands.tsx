@@ -2,19 +2,22 @@ import type { CSSProperties, ReactElement, ReactNode } from "react";
 import type { Seat } from "../../../core/game.ts";
 import { range } from "../../../core/lists.ts";
 import { type Card, cardName } from "../../../games/cards.ts";
+import { plainMoves } from "../parts/moves.ts";
 import { paintedFor } from "../parts/seats.tsx";
+import type { EntryProps } from "../props.ts";
 import { PlayingCard } from "./card.tsx";
 
-interface HandProps {
+interface HandProps extends EntryProps {
   readonly cards: readonly Card[];
-  /** The move that each playable card makes. */
-  readonly moves: ReadonlyMap<Card, string>;
+  /** Whether the viewer has the move, and what playing a card is called. */
+  readonly choosing: boolean;
   readonly verb: string;
-  readonly onMove: (move: string) => void;
 }
 
 /** The viewer's own cards, fanned out at the rail. One tap plays a card. */
-export function Hand({ cards, moves, verb, onMove }: HandProps): ReactElement {
+export function Hand({ game, scene, cards, choosing, verb, onMove }: HandProps): ReactElement {
+  const legal = choosing ? (plainMoves(game, scene.view) as { card?: Card }[]) : [];
+  const moves = new Map(legal.filter(({ card }) => card).map((move) => [move.card, game.format(move)]));
   return (
     <div className="tt-hand" role="group" aria-label="Your cards" data-choosing={moves.size > 0 || undefined}>
       {cards.map((card, i) => (

@@ -8,6 +8,9 @@ import { labelOf } from "./entry.tsx";
 
 export type FarkleStage = Stage<FarkleGame, FarkleEvent, FarkleState>;
 
+const momentOf = ({ totals, mover, phase, turn }: FarkleState): string =>
+  [...totals, mover, phase, turn].join();
+
 /**
  * Makes several moves for one tap, and then the throw that they call for. Each waits until the one before has
  * come back as a new scene, as online it must.
@@ -20,26 +23,25 @@ export function useOneTap({
   onMove,
   onRoll,
 }: FarkleStage): (moves: readonly FarkleMove[]) => void {
-  const plan = useRef<{ expected: string; rest: readonly FarkleMove[] }>(undefined);
-  const position = JSON.stringify(scene.view);
+  const plan = useRef<{ from: string; to: string; rest: readonly FarkleMove[] }>(undefined);
+  const now = momentOf(scene.view);
 
   function play([move, ...rest]: readonly FarkleMove[]): void {
-    const goesOn = rest.length > 0 || (!real && move.kind !== "bank" && move.kind !== "keep");
-    plan.current = goesOn
-      ? { expected: JSON.stringify(mustApply(game, scene.view, move).state), rest }
-      : undefined;
+    const { state } = mustApply(game, scene.view, move);
+    const throwsNext = !real && move.kind !== "bank" && state.phase === "throw";
+    plan.current = rest.length > 0 || throwsNext ? { from: now, to: momentOf(state), rest } : undefined;
     onMove(game.format(move));
   }
 
   const goOn = useEffectEvent(() => {
-    const planned = plan.current;
-    if (planned?.expected === position && !active) return;
+    if (!plan.current || !active || now === plan.current.from) return;
+    const { to, rest } = plan.current;
     plan.current = undefined;
-    if (planned?.expected !== position || scene.actor.kind === "over") return;
-    if (planned.rest.length > 0) play(planned.rest);
+    if (now !== to) return;
+    if (rest.length > 0) play(rest);
     else onRoll();
   });
-  useEffect(() => goOn(), [position, active]);
+  useEffect(() => goOn(), [now, active]);
   return play;
 }
 

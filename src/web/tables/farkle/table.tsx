@@ -55,6 +55,7 @@ function Tray({ view, keep }: { view: FarkleState; keep?: Keep }): ReactElement 
   return (
     <div className="tt-tray">
       <div role="img" aria-label={`Set aside: ${groups.flat().join(" ") || "nothing"}`}>
+        {groups.length === 0 && <small>Dice that you keep go here</small>}
         {groups.map((dice, group) => (
           <span key={group}>
             {dice.map((die, i) => (

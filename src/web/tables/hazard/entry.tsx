@@ -8,7 +8,10 @@ import { Stepper } from "../parts/stepper.tsx";
 import type { EntryProps } from "../props.ts";
 import { totalsOf } from "./layout.tsx";
 
-type Props = EntryProps<HazardGame, HazardState>;
+interface Props extends EntryProps<HazardGame, HazardState> {
+  /** What the caster last staked, to offer again. */
+  readonly usual?: number;
+}
 
 function labelOf({ rules }: HazardGame, { phase }: HazardState, move: HazardMove): string {
   switch (move.type) {
@@ -28,9 +31,10 @@ function labelOf({ rules }: HazardGame, { phase }: HazardState, move: HazardMove
 }
 
 /** A stake or a side bet. One number sets them all, in steps of whatever each must be a multiple of. */
-function Wager({ game, scene: { view }, onMove }: Props): ReactElement {
-  const [typed, setTyped] = useState("1");
+function Wager({ game, scene: { view }, usual = 1, onMove }: Props): ReactElement {
   const ranges = game.choices(view).filter(isAmounts);
+  const most = Math.max(...ranges.map(({ max, step }) => max / step));
+  const [typed, setTyped] = useState(String(view.phase === "stake" ? Math.min(usual, most) : 1));
   const steps = parseWhole(typed) ?? 0;
   const sideBet = view.phase === "back";
   const key = (move: HazardMove, main: boolean, legal = true): ReactElement => (
@@ -53,7 +57,7 @@ function Wager({ game, scene: { view }, onMove }: Props): ReactElement {
         value={typed}
         onChange={setTyped}
         min={1}
-        max={Math.max(...ranges.map(({ max, step }) => max / step))}
+        max={most}
       />
       {!sideBet && bets}
       {plainMoves(game, view).map((move) => key(move, sideBet))}

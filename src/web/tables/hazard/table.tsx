@@ -33,6 +33,10 @@ export function HazardTable(props: TableProps<HazardGame, HazardEvent, HazardSta
   const settled = ofType(latest, "settle").length > 0;
   const laid = useMemory(stage, props.scene.view, (past) => (settled ? past : props.scene.view));
   const cloth = settled && !falling ? laid : view;
+  const staked = useMemory<readonly (HazardEvent & { type: "stake" })[]>(stage, [], (past) => [
+    ...past,
+    ...ofType(latest, "stake"),
+  ]);
   const gains = ofType(revealed, "settle").at(0)?.gains ?? [];
   const landed = falling ? undefined : thrown;
   const fate = landed && FATES[landed.verdict];
@@ -57,7 +61,7 @@ export function HazardTable(props: TableProps<HazardGame, HazardEvent, HazardSta
         scene.actor.kind === "chance" && !stage.real ? (
           <ThrowKey onRoll={stage.onRoll}>Throw</ThrowKey>
         ) : (
-          <HazardEntry {...stage} />
+          <HazardEntry {...stage} usual={staked.findLast(({ seat }) => seat === view.caster)?.amount} />
         )
       }
       flights={gains.map((gain, seat) => (

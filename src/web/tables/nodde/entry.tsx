@@ -4,7 +4,6 @@ import { scoreHand } from "../../../games/catalog.ts";
 import { type NoddeGame, type NoddeView, sideOf } from "../../../games/nodde/state.ts";
 import { Hand } from "../cards/hands.tsx";
 import { ScorePad } from "../cards/score-pad.tsx";
-import { plainMoves } from "../parts/moves.ts";
 import type { EntryProps } from "../props.ts";
 
 type Props = EntryProps<NoddeGame, NoddeView>;
@@ -12,18 +11,9 @@ type Props = EntryProps<NoddeGame, NoddeView>;
 export const sideNames = (view: NoddeView, names: readonly string[]): string[] =>
   view.pegs.map((_, side) => names.filter((_, seat) => sideOf(view, seat) === side).join(" & "));
 
-export function OwnHand({
-  game,
-  scene: { view },
-  onMove,
-  choosing,
-}: Props & { choosing: boolean }): ReactElement {
-  const legal = choosing ? plainMoves(game, view) : [];
-  const moves = new Map(
-    legal.flatMap((move) => (move.type === "play" ? [[move.card, game.format(move)] as const] : [])),
-  );
-  return <Hand cards={view.hand.toSorted(byRank)} moves={moves} verb="Lay" onMove={onMove} />;
-}
+export const OwnHand = (props: Props & { choosing: boolean }): ReactElement => (
+  <Hand {...props} cards={props.scene.view.hand.toSorted(byRank)} verb="Lay" />
+);
 
 export function DealPoints({ game, names, scene, onMove }: Props): ReactElement {
   return (

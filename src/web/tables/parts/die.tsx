@@ -45,7 +45,9 @@ export function Die({ marks, ms = 0, seed }: Throw & { marks: readonly ReactNode
   const outline = silhouette(pose);
   return (
     <svg className="tt-die" viewBox="-60 -60 120 124" aria-hidden="true">
-      <g transform={`translate(${luck("x") * 70 * tumble} ${130 * tumble}) scale(${1 + bounce / 3})`}>
+      <g
+        transform={`translate(${luck("x") * 70 * tumble} ${130 * tumble}) scale(${1 - tumble / 3 + bounce / 8})`}
+      >
         <g strokeWidth="30" strokeLinejoin="round">
           <path
             d={outline}

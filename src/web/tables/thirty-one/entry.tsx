@@ -13,18 +13,15 @@ import type { EntryProps } from "../props.ts";
 type Props = EntryProps<ThirtyOneGame, ThirtyOneView>;
 
 /** The hand by suits, with a card that has just come kept apart at the end. */
-export function OwnHand({
-  game,
-  scene: { view },
-  onMove,
-  choosing,
-}: Props & { choosing: boolean }): ReactElement {
-  const legal = choosing ? plainMoves(game, view) : [];
-  const moves = new Map(
-    legal.flatMap((move) => (move.type === "discard" ? [[move.card, game.format(move)] as const] : [])),
+export function OwnHand(props: Props & { choosing: boolean }): ReactElement {
+  const { hand } = props.scene.view;
+  return (
+    <Hand
+      {...props}
+      cards={[...hand.slice(0, HAND_SIZE).sort(bySuit), ...hand.slice(HAND_SIZE)]}
+      verb="Discard"
+    />
   );
-  const cards = [...view.hand.slice(0, HAND_SIZE).sort(bySuit), ...view.hand.slice(HAND_SIZE)];
-  return <Hand cards={cards} moves={moves} verb="Discard" onMove={onMove} />;
 }
 
 export function DealWorths({ game, names, scene: { view }, onMove }: Props): ReactElement {
