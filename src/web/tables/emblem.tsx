@@ -173,7 +173,7 @@ const PICTURES: Record<string, () => ReactElement> = {
       <path d="M15 31V21" stroke="#2568b8" strokeWidth="5" strokeLinecap="round" />
     </>
   ),
-  "knock-31": () => (
+  "thirty-one": () => (
     <>
       <Card at="translate(-19 3) rotate(-18)" rank="Q" suit="S" />
       <Card at="translate(0 -2)" rank="K" suit="S" />
