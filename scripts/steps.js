@@ -25,15 +25,7 @@ async function bundle() {
     logLevel: "warn",
     // Every command loads these, and their hundreds of files would take longer to load than most answers take.
     ssr: {
-      noExternal: [
-        "zod",
-        "yaml",
-        "commander",
-        "pure-rand",
-        "picocolors",
-        "fastest-levenshtein",
-        "string-width",
-      ],
+      noExternal: ["zod", "yaml", "commander", "pure-rand", "picocolors", "fastest-levenshtein"],
     },
     build: {
       ssr: true,

@@ -1,7 +1,7 @@
 // Laying out text for a terminal.
 import { createColors } from "picocolors";
-import stringWidth from "string-width";
 import type { Gloss } from "../core/words.ts";
+import { widthOf } from "./width.ts";
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 
@@ -18,9 +18,9 @@ export const keepLeftToRight = (text: string): string =>
 /** Rows as lines with their columns aligned. `align` has an "r" for each column that is set right. */
 export function columns(rows: readonly (readonly string[])[], align = ""): string[] {
   const widths: number[] = [];
-  for (const row of rows) row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, stringWidth(cell))));
+  for (const row of rows) row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, widthOf(cell))));
   const padded = (cell: string, i: number): string => {
-    const gap = " ".repeat(widths[i] - stringWidth(cell));
+    const gap = " ".repeat(widths[i] - widthOf(cell));
     return align[i] === "r" ? gap + cell : cell + gap;
   };
   return rows.map((row) => row.map(padded).join("  ").trimEnd());
@@ -43,7 +43,7 @@ export function wrapped(text: string, width = lineWidth() - 2): string[] {
   const lines = [""];
   for (const word of text.split(" ")) {
     const longer = lines.at(-1) ? `${lines.at(-1)} ${word}` : word;
-    if (longer !== word && stringWidth(longer) > width) lines.push(word);
+    if (longer !== word && widthOf(longer) > width) lines.push(word);
     else lines[lines.length - 1] = longer;
   }
   return lines;
