@@ -12,6 +12,9 @@ export const isOnPath = (command, flag = "--version") => spawnSync(command, [fla
 /** Peak memory comes from GNU time, where there is one. */
 const gnuTime = ["time", "gtime"].find((command) => isOnPath(command));
 
+/** Extra certificates add a fixed time to every start of Node, which would blur the ratios. */
+const environment = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** Does some work with a folder that is then removed. */
 export function inScratch(work) {
   const folder = mkdtempSync(join(tmpdir(), "teetotum-bench-"));
@@ -26,7 +29,7 @@ function once(command, args) {
   return inScratch((home) => {
     const peak = join(home, "peak");
     const [program, ...rest] = [...(gnuTime ? [gnuTime, "-f", "%M", "-o", peak] : []), command, ...args];
-    const options = { encoding: "utf8", maxBuffer: 2 ** 28, env: { ...process.env, TEETOTUM_HOME: home } };
+    const options = { encoding: "utf8", maxBuffer: 2 ** 28, env: { ...environment, TEETOTUM_HOME: home } };
     const began = performance.now();
     const { status, stdout, stderr, error } = spawnSync(program, rest, options);
     const seconds = (performance.now() - began) / 1000;

@@ -17,12 +17,26 @@ async function compileKernel(source) {
   writeFileSync(compiled(source), `export default "${Buffer.from(binary).toString("base64")}";\n`);
 }
 
+/** Runs one module during the build, and bundles its exports as data. */
+const evaluated = (path) => ({
+  name: "evaluated",
+  async load(id) {
+    if (!id.endsWith(path)) return undefined;
+    const { runnerImport } = await import("vite");
+    const { module } = await runnerImport(id, { configFile: false });
+    return Object.entries(module)
+      .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+      .join("\n");
+  },
+});
+
 async function bundle() {
   const { build } = await import("vite");
   rmSync("dist/chunks", { recursive: true, force: true });
   await build({
     configFile: false,
     logLevel: "warn",
+    plugins: [evaluated("src/cli/presets.ts")],
     // Every command loads these, and their hundreds of files would take longer to load than most answers take.
     ssr: {
       noExternal: ["zod", "yaml", "commander", "pure-rand", "picocolors", "fastest-levenshtein"],

@@ -70,9 +70,7 @@ export const botsOption = (help: string): Option =>
     (text): BotLevel[] => text.split(",").map(parseBotLevel),
   );
 
-export const jsonOption = (): Option => new Option("--json", "print one JSON value");
-
-export const csvOption = (): Option => new Option("--csv", "print the table as CSV").conflicts("json");
+export { csvOption, jsonOption } from "./output.ts";
 
 /** A command that takes a game and changes to its rules. */
 export const rulesCommand = (name: string, description: string): Command =>

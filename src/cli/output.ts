@@ -1,9 +1,14 @@
+import { Option } from "commander";
 import { keepLeftToRight } from "./text.ts";
 
 export interface OutputFlags {
   readonly json?: boolean;
   readonly csv?: boolean;
 }
+
+export const jsonOption = (): Option => new Option("--json", "print one JSON value");
+
+export const csvOption = (): Option => new Option("--csv", "print the table as CSV").conflicts("json");
 
 export type Cell = string | number | boolean | null | undefined;
 

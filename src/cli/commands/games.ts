@@ -1,7 +1,6 @@
 import { Command } from "commander";
-import { listings, resolveRules } from "../../games/catalog.ts";
-import { csvOption, jsonOption } from "../options.ts";
-import { type OutputFlags, print } from "../output.ts";
+import { csvOption, jsonOption, type OutputFlags, print } from "../output.ts";
+import { presets as games } from "../presets.ts";
 import { style, table } from "../text.ts";
 
 export const command = new Command("games")
@@ -9,17 +8,6 @@ export const command = new Command("games")
   .addOption(jsonOption())
   .addOption(csvOption())
   .action((flags: OutputFlags) => {
-    const games = listings.map(({ id, family, tradition, summary }) => {
-      const rules = resolveRules(id);
-      return {
-        id,
-        title: rules.title,
-        family: family.id,
-        game: tradition.name,
-        summary,
-        players: family.seats(rules),
-      };
-    });
     return print(flags, {
       json: () => games,
       csv: () => [
