@@ -21,7 +21,7 @@ const offersByDraw = (rules: FarkleRules): (readonly Offer[])[][] =>
   );
 
 /** A seat without a strategy picks at random among the legal moves, in the game's order. */
-function player(
+export function player(
   { rules, start }: FarkleGame,
   strategies: readonly (Strategy | undefined)[],
 ): (random: Random) => Played {
