@@ -19,6 +19,9 @@ import { guesser } from "./guess.ts";
 import { raceOf } from "./race.ts";
 import { type Hands, type Peg, rollout } from "./rollout.ts";
 
+/** Added to both sides' points before a share is taken, so that one point to none is no rout. */
+const EVEN_START = 5;
+
 interface Pegging extends Trial {
   /** What the mover's side and all the others peg in the rest of the deal. */
   readonly ours: number;
@@ -49,10 +52,13 @@ export function noddeExpert(game: NoddeGame): Expert<NoddeState, NoddeMove, Nodd
       if (sideOf(view, seat) === side) ours += points;
       else theirs += points;
     }
+    // The deal counts by the margin pegged, unless the card wins on the spot.
+    const wins = view.pegs[side].front + pegs[0][1] >= rules.target;
+    const deal = wins ? 1 : (ours + EVEN_START) / (ours + theirs + 2 * EVEN_START);
     const answered = pegs.length > 1 && sideOf(view, pegs[1][0]) !== side && pegs[1][1] > 0;
     return {
       win: chancesAfter(view, pegs)[side],
-      deal: (ours + 5) / (ours + theirs + 10),
+      deal,
       ours,
       theirs,
       answered,

@@ -6,7 +6,7 @@ import { parseCard } from "../cards.ts";
 import type { ThirtyOneMove, Turn } from "./state.ts";
 
 const ACTIONS: readonly (readonly [Turn["action"], RegExp])[] = [
-  ["take", /^(t|((take|pick up)( it| the)?|(take|draw)( from)?( the)?(?= [dp]))( discard)?( pile)?|pile)$/],
+  ["take", /^(t|take( it)?|pick up|((take|take from|draw from)( the)? )?(discard )?pile)$/],
   ["draw", /^(d|draw|((take|draw)( from)?( the)? )?(stock|deck))$/],
   ["knock", /^(k|knock)$/],
   ["stand", /^(s|stand|(stand )?pat|stay|stick|pass)$/],
