@@ -101,7 +101,7 @@ export async function estimatingJudge(rules: FarkleRules, table?: Table): Promis
         Math.min(standings.closer === null ? LIKELY_ROWS : MOST_ROWS, wanted),
       );
       worth.forEach((list, column) => {
-        for (let row = 0; row < rows + program.jump; ) {
+        for (let row = 0; row < rows + program.jump;) {
           // Only a group that scores a fortune climbs so high that rows have to share an estimate.
           const next = row + 1 + Math.floor(row / (2 * MOST_ROWS)) ** 2;
           list.fill(bank(STEP * (made + row), column + 1), row, next);

@@ -34,7 +34,8 @@ const bankWins = (rules: FarkleRules, state: FarkleState): boolean =>
 function forBanking(rules: FarkleRules, state: FarkleState): string {
   const short = pointsNeeded(rules, state) - state.turn;
   if (bankWins(rules, state)) return state.totals.length > 1 ? "it wins the game" : "it reaches the target";
-  if (state.closer !== null && short > 0) return `this is your last turn, and it is ${grouped(short)} too little`;
+  if (state.closer !== null && short > 0)
+    return `this is your last turn, and it is ${grouped(short)} too little`;
   if (short <= 0) return `it leaves you ${standing(rules, state)}, with only last turns to come`;
   const gift = rules.piggyback ? ", though the next player may piggyback" : "";
   return `${odds(rules, state.left, "farkle")}, and banking leaves you ${standing(rules, state)}${gift}`;
@@ -56,9 +57,12 @@ function pressure(rules: FarkleRules, state: FarkleState): string | undefined {
 /** For rolling or banking, in a state with that choice. */
 export function decisionReason(rules: FarkleRules, state: FarkleState, banks: boolean): string {
   if (banks) return capitalised(forBanking(rules, state));
-  const besides = pressure(rules, state) ?? `banking ${grouped(state.turn)} would leave you ${standing(rules, state)}`;
+  const besides =
+    pressure(rules, state) ?? `banking ${grouped(state.turn)} would leave you ${standing(rules, state)}`;
   const wins = !whyNotBank(rules, state) && bankWins(rules, state);
-  return wins ? "It gains nothing, since a bank ends the game" : capitalised(`${odds(rules, state.left, "score")}, and ${besides}`);
+  return wins
+    ? "It gains nothing, since a bank ends the game"
+    : capitalised(`${odds(rules, state.left, "score")}, and ${besides}`);
 }
 
 /** For a keep, from the state that it leads to and what to do there. */

@@ -24,7 +24,8 @@ function runner({ comparisons, throws }: Program): (offer: (cell: number) => num
   const offered = [...new Set(operands)].filter((cell) => cell >= 0);
   // One list holds the results of the comparisons, and then the offers.
   const values = new Float64Array(comparisons.length + offered.length);
-  const slotOf = (cell: number): number => (cell < 0 ? -1 - cell : comparisons.length + offered.indexOf(cell));
+  const slotOf = (cell: number): number =>
+    cell < 0 ? -1 - cell : comparisons.length + offered.indexOf(cell);
   const pairs = Int32Array.from(comparisons.flat(), slotOf);
   const sums = throws.map(({ chances }) => ({
     slots: Int32Array.from(chances.keys(), slotOf),
@@ -58,7 +59,8 @@ function solveMeanTurn(rules: FarkleRules): TurnValues {
   // The worth of each cell in the rows where caution is not yet best.
   let worths = new Float64Array();
   let here = 0;
-  const offer = (cell: number): number => (here + cell < worths.length ? worths[here + cell] : cautious(here + cell));
+  const offer = (cell: number): number =>
+    here + cell < worths.length ? worths[here + cell] : cautious(here + cell);
 
   function rollsIn(row: number): number[] {
     here = row * ROW_CELLS;

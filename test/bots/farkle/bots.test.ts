@@ -138,7 +138,9 @@ describe("the expert", () => {
     });
     expect((await advice(game, trailing))[0].move).toBe("roll");
     const [keep] = await advice(game, { scores: [0, 0], dice: "115234" });
-    expect(keep.reason).toMatch(/^Makes \d+, then roll (five|four|three) dice, which score \d+% of the time$/);
+    expect(keep.reason).toMatch(
+      /^Makes \d+, then roll (five|four|three) dice, which score \d+% of the time$/,
+    );
   });
 
   it("keeps a 5 rather than a 1 to stay short of the target, when a last turn would be easy to win", async () => {
