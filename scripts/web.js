@@ -15,8 +15,11 @@ const manifest = {
   ],
 };
 
-// Keeps web/no-eval.ts ahead of every schema, whichever chunks they fall into.
-const output = { strictExecutionOrder: true };
+// The strict order keeps web/no-eval.ts ahead of every schema, whichever chunks they fall into.
+const rolldownOptions = {
+  output: { strictExecutionOrder: true },
+  checks: { pluginTimings: false, ineffectiveChunkOptimization: false },
+};
 
 async function gameFacts() {
   const { module } = await runnerImport("./src/web/home/facts.ts", { configFile: false, logLevel: "warn" });
@@ -34,7 +37,7 @@ export async function buildWeb() {
     root: "src/web",
     base: "./",
     define: { GAME_FACTS: facts },
-    worker: { format: "es", rolldownOptions: { output } },
+    worker: { format: "es", rolldownOptions },
     build: {
       outDir: "../../dist/web",
       emptyOutDir: true,
@@ -42,7 +45,7 @@ export async function buildWeb() {
       reportCompressedSize: false,
       chunkSizeWarningLimit: 800,
       license: { fileName: "licences.txt" },
-      rolldownOptions: { output, checks: { pluginTimings: false } },
+      rolldownOptions,
     },
     plugins: [
       react(),

@@ -22,7 +22,7 @@ const FLAGS = [
  * - `app.url`, the static site, once the tests run;
  * - `app.open(address, options)`, a page on a new device: by default a phone with reduced motion and no service
  *   worker. The address is a route such as "#/new/lcr" or a whole URL, and the options are Playwright's for a
- *   context, with `before(context)` to prepare it;
+ *   context, with `store` for what its localStorage starts with, and `before(context)` to prepare it;
  * - `app.errors`, all that the consoles have complained of. A test fails unless this is empty when it ends.
  */
 export function describeInBrowser(name, define, flags = []) {
@@ -34,16 +34,19 @@ export function describeInBrowser(name, define, flags = []) {
     const app = {
       url: "",
       errors: [],
-      async open(address = "", { before, ...options } = {}) {
+      async open(address = "", { before, store = {}, ...options } = {}) {
         const usual = { viewport: PHONE, reducedMotion: "reduce", serviceWorkers: "block" };
-        const context = await browser.newContext({ ...usual, ...options });
+        const { href, origin } = new URL(address, app.url);
+const localStorage = Object.entries(store).map(([name, value]) => ({ name, value }));
+const storageState = localStorage.length > 0 ? { cookies: [], origins: [{ origin, localStorage }] } : undefined;
+const context = await browser.newContext({ ...usual, storageState, ...options });
         context.setDefaultTimeout(20_000);
         context.on("console", (message) => message.type() === "error" && app.errors.push(message.text()));
         context.on("weberror", (error) => app.errors.push(String(error.error())));
         await context.addInitScript(reportViolations);
         await before?.(context);
         const page = await context.newPage();
-        await page.goto(new URL(address, app.url).href);
+        await page.goto(href);
         return page;
       },
     };
@@ -57,7 +60,7 @@ export function describeInBrowser(name, define, flags = []) {
     }, 60_000);
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
-      expect(app.errors.splice(0), "errors in the console").toEqual([]);
+      expect(app.errors.splice(0).join("\n"), "errors in the console").toBe("");
     }, 30_000);
     afterAll(() => Promise.all([browser?.close(), site?.close()]), 30_000);
     define(app);

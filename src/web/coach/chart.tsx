@@ -54,7 +54,7 @@ export function Chart({ review: { chances, exact }, lines, turn, onTurn }: Chart
         value={turn}
         onChange={({ target }) => onTurn(target.valueAsNumber)}
       />
-      <figcaption className="row">
+      <figcaption>
         <small>{when}</small>
         {lines.map((line) => (
           <button key={line.seat} className="chip" aria-pressed={line.seat === picked.seat} onClick={() => setPicked(line)}>

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { type Seat, visibleTo } from "../../core/game.ts";
+import { type Game, visibleTo } from "../../core/game.ts";
 import { replay } from "../../core/match.ts";
-import type { MatchEvent } from "../../core/position.ts";
+import type { Entry, MatchEvent } from "../../core/position.ts";
 import { narrate } from "../../core/words.ts";
 import type { Session } from "../session/session.ts";
 import { useSource } from "../signal.ts";
@@ -10,74 +10,78 @@ import { hush, speak } from "../ui/speech.ts";
 import { whatNow } from "./lines.ts";
 import type { Sitting } from "./sitting.ts";
 
-const EVENTS_KEPT = 60;
+const MOVES_KEPT = 8;
 const EARLIER_LINES = 6;
 
-function lastEvents({ game, record }: Session): MatchEvent[] {
-  let events: MatchEvent[] = [];
-  for (const step of replay(game, record?.moves ?? []))
-    events = [...events, ...step.events].slice(-EVENTS_KEPT);
-  return events;
+type Events = readonly MatchEvent[];
+
+/** The events of the last few taps and moves, each under its tick. */
+function useRecent({ tick, latest }: Session): readonly { tick: number; events: Events }[] {
+  const [recent, setRecent] = useState([{ tick, events: latest }]);
+  if (recent.at(-1)!.tick !== tick) setRecent([...recent.slice(-MOVES_KEPT), { tick, events: latest }]);
+  return recent;
 }
 
-/** The events before the latest: gathered as they pass, or read from the record after a reload or an undo. */
-function useEarlier(session: Session): readonly MatchEvent[] {
-  const { tick, latest, record } = session;
-  const [known, setKnown] = useState(() => ({
-    tick,
-    latest,
-    earlier: latest.length > 0 ? [] : lastEvents(session),
-  }));
-  if (known.tick !== tick) {
-    const gathered = [...known.earlier, ...known.latest].slice(-EVENTS_KEPT);
-    setKnown({ tick, latest, earlier: latest.length === 0 && record ? lastEvents(session) : gathered });
-  }
-  return session.earlier ?? known.earlier;
+/** The same from a record, which is also right after a reload, an undo or a correction. */
+function lastEvents(game: Game, log: readonly Entry[]): Events {
+  const kept: Events[] = [];
+  for (const { events } of replay(game, log)) {
+ if (kept.push(events) > MOVES_KEPT) kept.shift();
+}
+  return kept.flat();
+}
+
+/** The events that came before the latest. The record is read only when they cannot be gathered as they pass. */
+function useEarlier({ game, tick, latest, earlier, record }: Session): Events {
+  const read = (): Events | undefined => (latest.length === 0 && record ? lastEvents(game, record.moves) : undefined);
+  const [known, setKnown] = useState(() => ({ tick, latest, earlier: read() ?? [] }));
+  if (known.tick !== tick) setKnown({ tick, latest, earlier: read() ?? [...known.earlier, ...known.latest].slice(-4 * MOVES_KEPT) });
+  return earlier ?? known.earlier;
+}
+
+/** Reads each move aloud, if asked. The whole room hears it, so it is what a spectator would be told. */
+function useReadingAloud(sitting: Sitting): void {
+  const { session, words, names, scene } = sitting;
+  const { readAloud } = useSource(preferences);
+  const read = useEffectEvent(() => {
+    const open = session.game.hidden ? { ...sitting, scene: session.sceneFor(null) } : sitting;
+    const asked = session.active && !scene.result ? [whatNow(open)] : [];
+    speak([...narrate(session.game, words, names, visibleTo(session.latest, null)), ...asked]);
+  });
+  useEffect(() => {
+    if (readAloud) read();
+  }, [readAloud, session.tick]);
+  useEffect(() => (readAloud ? hush : undefined), [readAloud]);
 }
 
 /** What has just happened, in the terminal's words: shown, sent to screen readers and, if asked, read aloud. */
 export function Commentary({ sitting }: { sitting: Sitting }): ReactNode {
   const { session, words, names, scene } = sitting;
-  const { tick } = session;
-  const { readAloud } = useSource(preferences);
-  const tell = (events: readonly MatchEvent[], seat: Seat | null): string[] =>
-    narrate(session.game, words, names, visibleTo(events, seat));
-  const fresh = tell(session.latest, scene.seat);
-  const earlier = tell(useEarlier(session), scene.seat).slice(-EARLIER_LINES);
-  const next = scene.result ? [] : [whatNow(sitting)];
-
-  // The whole room hears this, so it is what a spectator would be told.
-  const read = useEffectEvent(() => {
-    const open = session.game.hidden ? { ...sitting, scene: session.sceneFor(null) } : sitting;
-    const asked = scene.result ? [] : [whatNow(open)];
-    speak([...tell(session.latest, null), ...(session.active ? asked : [])]);
-  });
-  useEffect(() => {
-    if (!readAloud) return;
-    read();
-    return hush;
-  }, [readAloud, tick]);
+  const tell = (events: Events): string[] => narrate(session.game, words, names, visibleTo(events, scene.seat));
+  const recent = useRecent(session);
+  const fresh = tell(session.latest);
+  const earlier = tell(useEarlier(session)).slice(-EARLIER_LINES);
+  useReadingAloud(sitting);
 
   return (
     <>
       <div className="visually-hidden" role="log" aria-label="Events">
-        {[...fresh, ...next].map((line, i) => (
-          <p key={`${tick} ${i} ${line}`}>{line}</p>
-        ))}
-      </div>
-      <section className="commentary" aria-label="What happened">
-        {fresh.length > 0 && (
-          <div className="fresh">
-            {fresh.map((line, i) => (
-              <p key={i}>{line}</p>
-            ))}
-          </div>
+        {recent.flatMap(({ tick, events }) =>
+          events.flatMap((event, i) => tell([event]).map((line) => <p key={`${tick}:${i}`}>{line}</p>)),
         )}
+        {!scene.result && <p key={session.tick}>{whatNow(sitting)}</p>}
+      </div>
+      <div className="commentary" aria-hidden="true">
+        <div className="fresh">
+          {fresh.map((line, i) => (
+            <p key={i}>{line}</p>
+          ))}
+        </div>
         {earlier.toReversed().map((line, i) => (
           <p key={i}>{line}</p>
         ))}
-        {fresh.length + earlier.length === 0 && <p>{names[0]} has the first seat. Good luck!</p>}
-      </section>
+        {scene.turns + fresh.length + earlier.length === 0 && <p>Good luck!</p>}
+      </div>
     </>
   );
 }

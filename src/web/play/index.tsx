@@ -3,7 +3,7 @@ import { isInputError } from "../../core/errors.ts";
 import type { ScreenProps } from "../route.ts";
 import { LocalGame } from "../session/local-game.ts";
 import { useLocalSession } from "../session/use-local-session.ts";
-import { savedGame } from "../store/games.ts";
+import { isStored, savedGame } from "../store/games.ts";
 import { Problem } from "../ui/problem.tsx";
 import { TableScreen } from "./table-screen.tsx";
 
@@ -11,6 +11,7 @@ import { TableScreen } from "./table-screen.tsx";
 function open(id: string): LocalGame | string {
   const store = savedGame(id);
   const saved = store.get();
+  if (!saved && isStored(id)) return "This saved game is damaged, or was saved by a newer version of the app.";
   if (!saved) return "This browser has no such game. A game is kept on the device where it was played.";
   try {
     return new LocalGame(store, saved);

@@ -10,9 +10,9 @@ export function LeftoverMoves({ sitting: { session, names } }: { sitting: Sittin
   const { moves, resume, drop, revert } = session.leftover;
   return (
     <section className="panel stack leftover" aria-label="Moves left over">
-      <h2 role="alert">
+      <div role="alert"><h2>
         After the correction, {counted(moves.length, "later move is", "later moves are")} waiting
-      </h2>
+      </h2></div>
       <ol className="plain-list row">
         {moves.slice(0, MOVES_SHOWN).map(([seat, move], i) => (
           <li key={i}>

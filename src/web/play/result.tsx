@@ -1,12 +1,14 @@
-import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { range } from "../../core/lists.ts";
 import { counted, grouped } from "../../core/text.ts";
+import { traditionOf } from "../../games/catalog.ts";
 import { useSource } from "../signal.ts";
 import { preferences } from "../store/preferences.ts";
-import { seatColour } from "../tables/seat-colour.ts";
+import { Emblem } from "../tables/emblem.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { SeatMark } from "../ui/seat.tsx";
+import { Confetti, Trophy } from "./fanfare.tsx";
 import { resultLine } from "./lines.ts";
 import { downloadRecord, type Sitting } from "./sitting.ts";
 
@@ -34,22 +36,6 @@ export function useResult({ scene, latest }: Sitting): {
   return { shown: shown && over, show: () => setShown(true), hide: () => setShown(false) };
 }
 
-function Confetti(): ReactNode {
-  const scatter = (i: number): CSSProperties => ({
-    left: `${(i * 37) % 100}%`,
-    background: i % 3 ? seatColour(i) : "var(--gold)",
-    animationDelay: `${(i * 83) % 700}ms`,
-    animationDuration: `${1500 + ((i * 131) % 900)}ms`,
-  });
-  return (
-    <div className="confetti">
-      {range(36).map((i) => (
-        <i key={i} style={scatter(i)} />
-      ))}
-    </div>
-  );
-}
-
 function Standings({ sitting: { scene, words, names } }: { sitting: Sitting }): ReactNode {
   const { unit, seats } = words.board(scene.view);
   const won = (seat: number): boolean => scene.result![seat] > 0;
@@ -65,7 +51,7 @@ function Standings({ sitting: { scene, words, names } }: { sitting: Sitting }): 
               <Icon name="cup" />
             </span>
           )}
-          {unit && <span className="score">{grouped(seats[seat].score)}</span>}
+          {unit && <span className="score">{grouped(seats[seat].score)}<span className="visually-hidden"> {unit}</span></span>}
         </li>
       ))}
     </ol>
@@ -80,16 +66,14 @@ interface ResultProps {
 }
 
 export function Result({ sitting, onReview, onClose, children }: ResultProps): ReactNode {
-  const { session, scene, names, words } = sitting;
+  const { session, scene, names } = sitting;
   const { record, rematch } = session;
-  const { unit } = words.board(scene.view);
+  const won = scene.result!.some((share) => share > 0);
+  const crest = won ? <Trophy /> : <Emblem id={traditionOf(session.game.rules).id} />;
   return (
-    <Dialog title={resultLine(sitting)} onClose={onClose}>
-      {scene.result!.some((share) => share > 0) && <Confetti />}
-      <p className="soft">
-        {unit ? `The ${unit} after` : "It took"} {counted(scene.turns, "turn")}
-        {scene.stopping && ", when the game was stopped"}.
-      </p>
+    <Dialog title={resultLine(sitting)} className="result" crest={crest} onClose={onClose}>
+{won && <Confetti />}
+<p className="soft">{session.game.rules.title}, {scene.stopping ? "stopped after" : "in"} {counted(scene.turns, "turn")}</p>
       <Standings sitting={sitting} />
       {rematch && (
         <button className="primary large" onClick={rematch}>

@@ -70,7 +70,7 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
 
   const actions = (
     <>
-      {session.undo && <IconButton icon="undo" label="Undo" onClick={session.undo} />}
+      {selfPlay.on ? <IconButton icon="pause" label="Stop playing by itself" onClick={selfPlay.toggle} /> : session.undo && <IconButton icon="undo" label="Undo" onClick={session.undo} />}
       <IconButton icon="help" label="How to play" onClick={() => setOpen("rules")} />
       <IconButton icon="more" label="Menu" onClick={() => setOpen("menu")} />
     </>

@@ -29,7 +29,12 @@ export function useSelfPlay({ session, scene, latest, active }: Sitting): SelfPl
     pause(wait, controller.signal).then(roll, () => undefined);
     return () => controller.abort();
   }, [due, wait, session.tick]);
-  return { possible, on, toggle: () => setWanted(!wanted) };
+  const toggle = (): void => {
+    setWanted(!wanted);
+    // On a phone the button is below the table, which is now the thing to watch.
+    scrollTo(0, 0);
+  };
+  return { possible, on, toggle };
 }
 
 /** Keeps the screen on, where the browser can. A browser lets go whenever the page is hidden. */

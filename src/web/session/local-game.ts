@@ -28,8 +28,6 @@ export class LocalGame {
   #saved: SavedGame;
   #match: Match;
   #unsavedSeconds = 0;
-  /** The events of the tap that is being handled, which may make several moves. */
-  #tap: readonly MatchEvent[] = [];
 
   /** Throws an `InputError` if the saved moves are not a legal game. */
   constructor(store: Signal<SavedGame | undefined>, saved: SavedGame) {
@@ -172,8 +170,6 @@ export class LocalGame {
       unsettled: unsettled?.moves.length ? unsettled : undefined,
     };
     this.#store.set(this.#saved);
-    this.#tap = [...this.#tap, ...latest];
-    queueMicrotask(() => (this.#tap = []));
-    this.changes.set({ tick: this.changes.get().tick + 1, latest: this.#tap, elsewhere: false });
+    this.changes.set({ tick: this.changes.get().tick + 1, latest, elsewhere: false });
   }
 }

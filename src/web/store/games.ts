@@ -66,6 +66,9 @@ export function addGame(
   return id;
 }
 
+/** Whether anything is kept under an id, even if it cannot be read. */
+export const isStored = (id: string): boolean => storedNames().includes(PREFIX + id);
+
 export const forgetGame = (id: string): void => savedGame(id).set(undefined);
 
 let listed: ListedGame[] | undefined;

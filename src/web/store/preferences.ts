@@ -6,7 +6,7 @@ const schema = z.object({
   readAloud: z.boolean().catch(false),
   liveChance: z.boolean().catch(false),
   /** How many times faster than usual the table and its bots move. */
-  speed: z.number().min(0.25).max(16).catch(1),
+  speed: z.number().min(0.25).catch(1),
 });
 
 export type Preferences = z.infer<typeof schema>;

@@ -4,11 +4,14 @@ import { IconButton } from "./icon.tsx";
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
+  readonly className?: string;
+  /** A picture above the title. */
+  readonly crest?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A modal that is open for as long as it is rendered. On a phone it is a sheet at the foot of the screen. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, className = "", crest, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -20,13 +23,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   return (
     <dialog
       ref={dialog}
-      className="dialog"
+      className={`dialog ${className}`}
       aria-labelledby={heading}
       onClose={({ target }) => target === dialog.current && onClose()}
       onClick={({ target }) => target === dialog.current && onClose()}
     >
       <div className="dialog-bar">
-        <h2 id={heading}>{title}</h2>
+        {crest}
+<h2 id={heading}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div className="dialog-body" tabIndex={0}>

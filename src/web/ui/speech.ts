@@ -8,15 +8,20 @@ export function hush(): void {
   if (canSpeak) speechSynthesis.cancel();
 }
 
-/** Reads some lines, in place of whatever is being read. */
+/** One tap can make several moves, whose lines all belong together. */
+const SAME_BREATH_MS = 400;
+let began = -Infinity;
+
+/** Reads some lines, in place of whatever was being read. */
 export function speak(lines: readonly string[]): void {
   if (!canSpeak) return;
-  hush();
+  if (performance.now() - began > SAME_BREATH_MS) hush();
+  began = performance.now();
   // A voice on the device works offline, and sends no names away.
   const voices = speechSynthesis
     .getVoices()
     .filter(({ localService, lang }) => localService && /^en/.test(lang));
-  const voice = voices.find((each) => each.default) ?? voices.find(({ lang }) => lang === navigator.language);
+  const voice = voices.find((each) => each.default) ?? voices.find(({ lang }) => lang === navigator.language) ?? voices.at(0);
   for (const line of lines) {
     const utterance = new SpeechSynthesisUtterance(line);
     Object.assign(utterance, { lang: voice?.lang ?? "en", voice: voice ?? null });

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { indicesOf } from "../../src/core/lists.ts";
+import { tellResult } from "../../src/core/words.ts";
+import { traditions } from "../../src/games/catalog.ts";
+import { describeInBrowser, expectAccessible } from "../support/browser.ts";
+import { button, dialog, downloadGame, hurried, link, playOn } from "./steps.ts";
+
+/** Fixed dice, so that no run meets one of the rare games that take thousands of turns. */
+function loadDice() {
+  let state = 7;
+  crypto.getRandomValues = (values) =>
+    values.map(() => (state = (Math.imul(state, 747796405) + 2891336453) >>> 0) >>> 8);
+}
+
+describeInBrowser("the ten games", (app) => {
+  test("are all on the home screen, each with what it is like", async () => {
+    const page = await app.open();
+    expect(traditions).toHaveLength(10);
+    await expect
+      .poll(() => page.getByRole("heading", { level: 3 }).allInnerTexts())
+      .toEqual(traditions.map(({ name }) => name));
+    const orchard = page.getByRole("listitem").filter({ has: link(page, "Orchard") });
+    expect(await orchard.getByRole("listitem").allTextContents()).toEqual([
+      "1–8 players",
+      expect.stringMatching(/^\d+ min for two$/),
+      "Some skill",
+      "Together",
+    ]);
+    await expectAccessible(page);
+  });
+
+  test.each(traditions)(
+    "$name starts in two taps and plays to its end",
+    async ({ name }) => {
+      const page = await app.open("", {
+        ...hurried(), before: (context) => context.addInitScript(loadDice),
+      });
+      await link(page, name).click();
+      await button(page, "Start").click();
+      await page.locator(".stage button:enabled").first().waitFor();
+      await expectAccessible(page);
+      await playOn(page);
+
+      const { game, match, record } = await downloadGame(page);
+      expect(match.scene().stopping).toBe(false);
+      const winners = indicesOf(match.result, (share) => share > 0);
+      const headline = tellResult(
+        game,
+        winners,
+        record.players.map(({ name }) => name),
+      );
+      expect(await dialog(page).getByRole("heading").innerText()).toBe(headline);
+    },
+    120_000,
+  );
+});

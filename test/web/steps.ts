@@ -1,0 +1,71 @@
+// What a player does in the app, for tests to do too.
+import { readFile } from "node:fs/promises";
+import { formatRecord } from "../../src/core/record.ts";
+import { resolveRules } from "../../src/games/catalog.ts";
+import { makeRecord, openRecord } from "../../src/games/saved.ts";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (page, name) => page.getByRole("link", { name });
+export const dialog = (page, name) => page.getByRole("dialog", { name });
+
+/** The line that says what to do now. */
+export const prompt = (page) => page.locator(".prompt p");
+
+/** For `app.open`: bots and tables that do not wait for a person's eye, and any other preferences. */
+export const hurried = (more = {}) => ({
+  store: { "teetotum.1.preferences": JSON.stringify({ speed: 1000, sound: false, ...more }) },
+});
+
+export const people = (...names) => names.map((name) => ({ name }));
+
+export async function chooseFile(page, name, buffer) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Open a saved game").click(),
+  ]);
+  await chooser.setFiles({ name, mimeType: "application/json", buffer });
+}
+
+/** A table at a known position, reached by opening its record from the home screen. */
+export async function openTable(
+  app,
+  { rules, players = people("Ada", "Ben"), moves = [], settings },
+  options = hurried(),
+) {
+  const page = await app.open("", options);
+  const record = makeRecord(resolveRules(rules), players, moves, settings);
+  await chooseFile(page, "game.json", Buffer.from(formatRecord(record)));
+  await page.getByRole("group", { name: "The table" }).waitFor({ state: "attached" });
+  return page;
+}
+
+/** Downloads the game, from the result if that is up or else from the menu, and opens it as the terminal would. */
+export async function downloadGame(page) {
+  const inMenu = !(await button(page, "Download").isVisible());
+  if (inMenu) await button(page, "Menu").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  if (inMenu) await button(page, "Close").click();
+  return openRecord(await readFile(await download.path(), "utf8"));
+}
+
+export const movesOf = async (page) => (await downloadGame(page)).record.moves;
+
+/** Presses the table's buttons, as a hasty player would, until the result is up or so many have been pressed. */
+export const playOn = (page, taps = Infinity) =>
+  page.evaluate(async (taps) => {
+    const { document } = globalThis;
+    const wanted = [
+      ".curtain button",
+      ".prompt .primary",
+      ".stage [data-move=bank]",
+      ".stage [data-main]",
+      ".stage [data-move]",
+      ".stage button",
+    ];
+    while (taps > 0 && !document.querySelector("dialog.result")) {
+      const next = wanted.map((selector) => document.querySelector(`${selector}:enabled`)).find(Boolean);
+      next?.click();
+      if (next) taps--;
+      await new Promise((resume) => setTimeout(resume));
+    }
+  }, taps);

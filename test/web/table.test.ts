@@ -1,0 +1,220 @@
+import { expect, test } from "vitest";
+import { replay } from "../../src/core/match.ts";
+import { narrate } from "../../src/core/words.ts";
+import { wordsFor } from "../../src/games/catalog.ts";
+import { describeInBrowser, DESKTOP, expectAccessible } from "../support/browser.ts";
+import {
+  button,
+  dialog,
+  downloadGame,
+  hurried,
+  link,
+  movesOf,
+  openTable,
+  people,
+  playOn,
+  prompt,
+} from "./steps.ts";
+
+const nuns = (count) => Array.from({ length: count }, (_, turn) => [turn % 2, "nun"]);
+const WON = {
+  rules: "roulette",
+  moves: [
+    [0, "empty"],
+    [1, "bullet"],
+  ],
+};
+const againstBot = [{ name: "Ada" }, { name: "Ben", bot: "casual" }];
+
+describeInBrowser("the table screen", (app) => {
+  test("is played by keyboard alone, and tells every event in the terminal's words", async () => {
+    const page = await app.open("", { ...hurried(), viewport: DESKTOP });
+    const tabTo = async (target) => {
+      await target.waitFor();
+      while (!(await target.evaluate((element) => element.matches(":focus"))))
+        await page.keyboard.press("Tab");
+    };
+    await tabTo(link(page, "Left Center Right"));
+    await page.keyboard.press("Enter");
+    await tabTo(button(page, "Start"));
+    await page.keyboard.press("Enter");
+    await tabTo(button(page, "Roll"));
+    await page.keyboard.press("Space");
+    await button(page, "Undo").waitFor();
+await prompt(page).getByText("Player 1").waitFor();
+    await expect.poll(() => page.locator(":focus").innerText()).toBe("Roll");
+
+    const { game, record } = await downloadGame(page);
+    expect(
+      record.moves.map(([seat]) => seat),
+      "three dice to a tap",
+    ).toEqual([0, 0, 0, 1, 1, 1]);
+    const names = record.players.map(({ name }) => name);
+    const events = [...replay(game, record.moves)].flatMap((step) => step.events);
+    expect(await page.getByRole("log").locator("p").allTextContents()).toEqual([
+      ...narrate(game, wordsFor(game, names), names, events),
+      "Player 1 to roll 3 dice",
+    ]);
+  });
+
+  test("undoes a whole throw, and the bot's reply with it", async () => {
+    const moves = ["dot", "dot", "dot", "L", "C", "R"].map((face, i) => [Math.floor(i / 3), face]);
+    const page = await openTable(app, { rules: "lcr", players: againstBot, moves: [...moves, ...moves] });
+    await button(page, "Undo").click();
+    expect(await movesOf(page)).toEqual(moves);
+  });
+
+  test("stops with a result once the round is out, and the rematch has the next starter", async () => {
+    const page = await openTable(app, {
+      rules: "dreidel",
+      moves: [[0, "gimel"]],
+      settings: { dice: "real" },
+    });
+    await button(page, "Menu").click();
+    await expectAccessible(page);
+    await button(page, "Stop the game").click();
+    await button(page, "Stop with a result").click();
+    await page.getByText("The game ends with this round").waitFor();
+    await button(page, /Nun/).click();
+    await dialog(page, "Ada wins!").waitFor();
+    await expectAccessible(page);
+    await button(page, "Rematch: Ben starts").click();
+    await expect.poll(() => prompt(page).innerText()).toBe("Ben to spin: what came up?");
+  });
+
+  test("stops by itself when the agreed time is up", async () => {
+    const page = await openTable(app, {
+      rules: "dreidel",
+      moves: nuns(2),
+      settings: { minutes: 5, secondsPlayed: 299 },
+    });
+    await dialog(page, "Ada and Ben share the win.").waitFor();
+    expect((await movesOf(page)).at(-1)).toEqual([null, "stop"]);
+  });
+
+  test("lets a bot take over, and plays on by itself", async () => {
+    const page = await openTable(app, { rules: "roulette" });
+    await button(page, "Menu").click();
+    await page.getByLabel("Who plays for Ben").selectOption("Bot");
+    await button(page, "Close").click();
+    await button(page, "Play by itself").click();
+    await dialog(page, /wins!/).waitFor();
+    expect((await downloadGame(page)).record.players).toEqual(againstBot);
+  });
+
+  test("says how to play, and reads aloud what happens", async () => {
+    const page = await openTable(app, { rules: "dreidel", settings: { dice: "real" } });
+    await page.evaluate(() => {
+      globalThis.spoken = [];
+      globalThis.speechSynthesis.speak = ({ text }) => globalThis.spoken.push(text);
+    });
+    const spoken = () => page.evaluate(() => globalThis.spoken.splice(0));
+    await button(page, "Read aloud").click();
+    expect(await spoken()).toEqual(["Ada to spin: what came up?"]);
+    await button(page, /Gimel/).click();
+    expect(await spoken()).toEqual([
+      "Gimel: Ada takes 2 from the pot",
+      "The pot is empty: everyone puts 1 in the pot",
+      "Ben to spin: what came up?",
+    ]);
+    await button(page, "How to play").click();
+    await expectAccessible(page);
+    await button(page, "Read it to me").click();
+    expect(await spoken()).toContain("Each player starts with 10 coins, and the pot starts empty.");
+  });
+
+  test("keeps a curtain between hidden hands, and waits between deals", async () => {
+    const cards = ["2C", "KH", "3C", "QH", "4C", "JH", "9D"];
+    const page = await openTable(app, { rules: "nodde", moves: cards.map((card) => [null, card]) });
+    const playable = () =>
+      page
+        .locator(".stage [data-move]")
+        .evaluateAll((all) => all.map(({ dataset }) => dataset.move.slice(-2)).sort());
+    const mentions = async (suit) =>
+      new RegExp(`${suit}`, "i").test(await page.locator("main").ariaSnapshot());
+    await button(page, "Show my cards").waitFor();
+    expect([await mentions("♣|clubs"), await mentions("♥|hearts")]).toEqual([false, false]);
+    await expectAccessible(page);
+
+    await button(page, "Show my cards").click();
+    await expect.poll(playable).toEqual(["2C", "3C", "4C"]);
+    expect([await mentions("♣|clubs"), await mentions("♥|hearts")]).toEqual([true, false]);
+    await playOn(page, 1);
+    await expect.poll(() => prompt(page).innerText()).toBe("Pass the device to Ben");
+    expect(await playable()).toEqual([]);
+    await button(page, "Show my cards").click();
+    await expect.poll(playable).toEqual(["JH", "KH", "QH"]);
+
+    while (!(await button(page, "Next deal").isVisible())) await playOn(page, 1);
+    await page.reload();
+    await button(page, "Next deal").click();
+    await expect.poll(() => prompt(page).innerText()).toBe("Pass the device to Ben");
+  });
+
+  test("shows a name that looks like markup as text, everywhere", async () => {
+    const name = "<img src=x onerror=alert(1)>";
+    const page = await app.open("#/new/roulette", hurried({ liveChance: true }));
+    const expectText = async (place) => {
+      await place.getByText(name).first().waitFor();
+      expect(await page.locator("img[src=x]").count()).toBe(0);
+    };
+    await page.getByLabel("Name of player 1").fill(name);
+    await button(page, "Start").click();
+    await expectText(prompt(page));
+    await expectText(page.getByRole("group", { name: "The table" }));
+    await playOn(page);
+    await expectText(dialog(page));
+    await button(page, /Review/).click();
+    await expectText(dialog(page, "Review"));
+    await expectAccessible(page);
+    await page.goto(`${app.url}#/games`);
+    await expectText(page.getByRole("heading"));
+    await expectAccessible(page);
+  });
+});
+
+describeInBrowser("the coach", (app) => {
+  test("ranks the moves on request, makes the one that is tapped, and shows the chance of winning", async () => {
+    const moves = [
+      [0, "cherry"],
+      [1, "pear"],
+      [0, "apple"],
+      [1, "basket"],
+    ];
+    const page = await openTable(app, { rules: "first-orchard", moves }, hurried({ liveChance: true }));
+    await button(page, "Hint").click();
+    const best = button(page, /Plum Best wins \d\d\.\d%/);
+    const win = Number(/([\d.]+)%/.exec(await best.innerText())[1]);
+    await expectAccessible(page);
+    await best.click();
+    expect((await movesOf(page)).at(-1)).toEqual([1, "plum"]);
+    const chance = page.getByRole("region", { name: "Chance of winning" }).getByRole("definition");
+    await expect.poll(() => chance.innerText(), { timeout: 20_000 }).toBe(`${Math.round(win)}%`);
+  });
+
+  test("reviews a game of chance as all luck, with a chart that the keyboard can read", async () => {
+    const page = await openTable(app, WON);
+    await button(page, /Review/).click();
+    await page.getByText("it was all luck").waitFor();
+    expect(await page.getByRole("row", { name: "Ada" }).getByRole("cell").allInnerTexts()).toEqual([
+      "45.5%",
+      "+54.5%",
+      "100%",
+    ]);
+    await page.getByRole("slider").press("ArrowLeft");
+    expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toBe(
+      "After turn 1 of 2, Ada has 55%",
+    );
+  });
+
+  test("names a costly choice and the better one", async () => {
+    const picks = ["cherry", "basket", "cherry", "bird", "bird"].map((move) => [0, move]);
+    const page = await openTable(app, {
+      rules: { extends: "first-orchard", fruit: 2, birds: 2 },
+      players: people("Ada"),
+      moves: picks,
+    });
+    await button(page, /Review/).click();
+    await page.getByText("Ada chose cherry, and pear was better").waitFor();
+  });
+});
