@@ -35,3 +35,9 @@ export function go(hash: string, options: { handover?: Handover; replace?: boole
   history[options.replace ? "replaceState" : "pushState"](options.handover ?? null, "", hash);
   route.set(current());
 }
+
+/** Goes on with a handover, which this screen is handed too if the user comes Back to it. */
+export function detour(hash: string, handover: Handover): void {
+  history.replaceState(handover, "");
+  go(hash, { handover });
+}

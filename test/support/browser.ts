@@ -37,9 +37,10 @@ export function describeInBrowser(name, define, flags = []) {
       async open(address = "", { before, store = {}, ...options } = {}) {
         const usual = { viewport: PHONE, reducedMotion: "reduce", serviceWorkers: "block" };
         const { href, origin } = new URL(address, app.url);
-const localStorage = Object.entries(store).map(([name, value]) => ({ name, value }));
-const storageState = localStorage.length > 0 ? { cookies: [], origins: [{ origin, localStorage }] } : undefined;
-const context = await browser.newContext({ ...usual, storageState, ...options });
+        const localStorage = Object.entries(store).map(([name, value]) => ({ name, value }));
+        const storageState =
+          localStorage.length > 0 ? { cookies: [], origins: [{ origin, localStorage }] } : undefined;
+        const context = await browser.newContext({ ...usual, storageState, ...options });
         context.setDefaultTimeout(20_000);
         context.on("console", (message) => message.type() === "error" && app.errors.push(message.text()));
         context.on("weberror", (error) => app.errors.push(String(error.error())));

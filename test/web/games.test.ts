@@ -33,7 +33,8 @@ describeInBrowser("the ten games", (app) => {
     "$name starts in two taps and plays to its end",
     async ({ name }) => {
       const page = await app.open("", {
-        ...hurried(), before: (context) => context.addInitScript(loadDice),
+        ...hurried(),
+        before: (context) => context.addInitScript(loadDice),
       });
       await link(page, name).click();
       await button(page, "Start").click();

@@ -94,8 +94,12 @@ describeInBrowser("saving", (app) => {
   });
 
   test("says so when an address leads nowhere, and is not put off by a damaged store", async () => {
-    const store = { "teetotum.1.game.torn": '{"record":', "teetotum.1.preferences": "7", "teetotum.1.house-rules": "{}" };
-const page = await app.open("#/play/torn", { store });
+    const store = {
+      "teetotum.1.game.torn": '{"record":',
+      "teetotum.1.preferences": "7",
+      "teetotum.1.house-rules": "{}",
+    };
+    const page = await app.open("#/play/torn", { store });
     await page.getByText("This saved game is damaged").waitFor();
     await expectAccessible(page);
     for (const [route, words] of [

@@ -56,7 +56,7 @@ export const playOn = (page, taps = Infinity) =>
     const { document } = globalThis;
     const wanted = [
       ".curtain button",
-      ".prompt .primary",
+
       ".stage [data-move=bank]",
       ".stage [data-main]",
       ".stage [data-move]",

@@ -41,7 +41,7 @@ describeInBrowser("the table screen", (app) => {
     await tabTo(button(page, "Roll"));
     await page.keyboard.press("Space");
     await button(page, "Undo").waitFor();
-await prompt(page).getByText("Player 1").waitFor();
+    await prompt(page).getByText("Player 1").waitFor();
     await expect.poll(() => page.locator(":focus").innerText()).toBe("Roll");
 
     const { game, record } = await downloadGame(page);

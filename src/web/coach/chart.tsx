@@ -21,7 +21,8 @@ export function Chart({ review: { chances, exact }, lines, turn, onTurn }: Chart
   const [picked, setPicked] = useState(maxBy(lines, ({ seat }) => chances[turns][seat]));
   const x = (at: number): number => (100 * at) / Math.max(1, turns);
   const y = (at: number, seat: Seat): number => 100 * (1 - chances[at][seat]);
-  const path = (seat: Seat): string => `M${chances.map((_, at) => `${x(at).toFixed(2)} ${y(at, seat).toFixed(2)}`).join("L")}`;
+  const path = (seat: Seat): string =>
+    `M${chances.map((_, at) => `${x(at).toFixed(2)} ${y(at, seat).toFixed(2)}`).join("L")}`;
   const point = ({ clientX, currentTarget }: PointerEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     onTurn(Math.round(turns * Math.min(1, Math.max(0, (clientX - left) / width))));
@@ -37,14 +38,27 @@ export function Chart({ review: { chances, exact }, lines, turn, onTurn }: Chart
         <span>0</span>
       </div>
       <div className="plot" onPointerDown={point} onPointerMove={point}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={`The chance of winning after each turn, with ${picked.name} picked out`}>
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={`The chance of winning after each turn, with ${picked.name} picked out`}
+        >
           <path className="grid" d="M0 0H100M0 25H100M0 50H100M0 75H100M0 100H100" />
-          {lines.map(({ seat }) => seat !== picked.seat && <path key={seat} className="other" d={path(seat)} stroke={seatColour(seat)} />)}
+          {lines.map(
+            ({ seat }) =>
+              seat !== picked.seat && (
+                <path key={seat} className="other" d={path(seat)} stroke={seatColour(seat)} />
+              ),
+          )}
           <path className="area" d={`${path(picked.seat)}V100H0Z`} style={{ fill: colour }} />
           <path className="picked" d={path(picked.seat)} style={{ stroke: colour }} />
           <path className="cursor" d={`M${x(turn)} 0V100`} />
         </svg>
-        <span className="dot" style={{ left: `${x(turn)}%`, top: `${y(turn, picked.seat)}%`, background: colour }} />
+        <span
+          className="dot"
+          style={{ left: `${x(turn)}%`, top: `${y(turn, picked.seat)}%`, background: colour }}
+        />
       </div>
       <input
         type="range"
@@ -57,7 +71,12 @@ export function Chart({ review: { chances, exact }, lines, turn, onTurn }: Chart
       <figcaption>
         <small>{when}</small>
         {lines.map((line) => (
-          <button key={line.seat} className="chip" aria-pressed={line.seat === picked.seat} onClick={() => setPicked(line)}>
+          <button
+            key={line.seat}
+            className="chip"
+            aria-pressed={line.seat === picked.seat}
+            onClick={() => setPicked(line)}
+          >
             <SeatMark {...line} />
             <bdi>{line.name}</bdi> <span>{chanceText(chances[turn][line.seat], exact)}</span>
           </button>

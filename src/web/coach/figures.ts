@@ -11,4 +11,6 @@ export function chanceText(chance: number, exact: boolean, digits = 0): string {
 
 /** Those whose chances differ: each seat, or everyone at once where they play together. */
 export const contenders = (game: Game, names: readonly string[]): { seat: Seat; name: string }[] =>
-  isCooperative(game) && game.players > 1 ? [{ seat: 0, name: "Everyone" }] : names.map((name, seat) => ({ seat, name }));
+  isCooperative(game) && game.players > 1
+    ? [{ seat: 0, name: "Everyone" }]
+    : names.map((name, seat) => ({ seat, name }));

@@ -22,21 +22,33 @@ function Ranking({ advice, onMove }: { advice: Advice; onMove: (move: string) =>
               <b>
                 {capitalised(move)} {i === 0 && <mark>Best</mark>}
               </b>{" "}
-              <span>{turns === undefined ? `wins ${chanceText(win, exact, 1)}` : `${turns.toFixed(1)} turns to go`}</span>{" "}
+              <span>
+                {turns === undefined
+                  ? `wins ${chanceText(win, exact, 1)}`
+                  : `${turns.toFixed(1)} turns to go`}
+              </span>{" "}
               <small>{reason}</small>
             </button>
           </li>
         ))}
       </ol>
       <small>
-        Tap a move to make it. {exact ? "The figures are exact, with best play from here on" : "The figures are not exact"} ({method}).
+        Tap a move to make it.{" "}
+        {exact ? "The figures are exact, with best play from here on" : "The figures are not exact"} ({method}
+        ).
       </small>
     </>
   );
 }
 
 /** The best moves for the seat that is looking, from its own view alone. */
-export function Hint({ sitting: { session, scene }, onClose }: { sitting: Sitting; onClose: () => void }): ReactNode {
+export function Hint({
+  sitting: { session, scene },
+  onClose,
+}: {
+  sitting: Sitting;
+  onClose: () => void;
+}): ReactNode {
   const advice = useWork("advise", { ...specOf(session.game), scene });
   const make = (move: string): void => {
     onClose();
@@ -45,7 +57,11 @@ export function Hint({ sitting: { session, scene }, onClose }: { sitting: Sittin
   return (
     <Dialog title="Hint" onClose={onClose}>
       <div className="stack" aria-live="polite">
-        {advice.value ? <Ranking advice={advice.value} onMove={make} /> : <Waiting work={advice}>The coach is thinking…</Waiting>}
+        {advice.value ? (
+          <Ranking advice={advice.value} onMove={make} />
+        ) : (
+          <Waiting work={advice}>The coach is thinking…</Waiting>
+        )}
       </div>
     </Dialog>
   );

@@ -28,7 +28,9 @@ export function LiveChance({ sitting: { session, scene, names } }: { sitting: Si
               <dt>{name}</dt>
               <dd>
                 <span className="bar">
-                  <span style={{ background: seatColour(seat), width: `${100 * (last?.chances[seat] ?? 0)}%` }} />
+                  <span
+                    style={{ background: seatColour(seat), width: `${100 * (last?.chances[seat] ?? 0)}%` }}
+                  />
                 </span>
                 {last ? chanceText(last.chances[seat], last.exact) : "…"}
               </dd>

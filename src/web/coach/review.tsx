@@ -21,13 +21,23 @@ interface ReviewProps {
 const signed = (change: number): string =>
   Math.abs(change) < 0.0005 ? "0" : `${change > 0 ? "+" : "−"}${percent(Math.abs(change))}`;
 
-function Accounts({ review: { accounts, allLuck }, names }: { review: Review; names: readonly string[] }): ReactNode {
+function Accounts({
+  review: { accounts, allLuck },
+  names,
+}: {
+  review: Review;
+  names: readonly string[];
+}): ReactNode {
   const all: [heading: string, cell: (account: Account) => string, wanted: boolean][] = [
     ["Start", ({ start }) => percent(start), true],
     ["Luck", ({ luck }) => signed(luck), true],
     ["Own choices", ({ cost }) => signed(-cost), !allLuck],
     ["Others’ choices", ({ others }) => signed(others), !allLuck && names.length > 1],
-    ["Early stop", ({ calledOff }) => signed(calledOff), accounts.some(({ calledOff }) => Math.abs(calledOff) > 1e-6)],
+    [
+      "Early stop",
+      ({ calledOff }) => signed(calledOff),
+      accounts.some(({ calledOff }) => Math.abs(calledOff) > 1e-6),
+    ],
     ["Result", ({ result }) => percent(result, 0), true],
   ];
   const columns = all.filter(([, , wanted]) => wanted);
@@ -59,7 +69,17 @@ function Accounts({ review: { accounts, allLuck }, names }: { review: Review; na
   );
 }
 
-function Moment({ figure, turn, note, children }: { figure: string; turn: number; note: string; children: ReactNode }): ReactNode {
+function Moment({
+  figure,
+  turn,
+  note,
+  children,
+}: {
+  figure: string;
+  turn: number;
+  note: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <li className="moment">
       <b>
@@ -72,7 +92,11 @@ function Moment({ figure, turn, note, children }: { figure: string; turn: number
   );
 }
 
-function Findings({ sitting: { session, words, names }, moves, review }: ReviewProps & { review: Review }): ReactNode {
+function Findings({
+  sitting: { session, words, names },
+  moves,
+  review,
+}: ReviewProps & { review: Review }): ReactNode {
   const { game } = session;
   const { luckiest, costliest, allLuck, chances } = review;
   const [turn, setTurn] = useState(Math.min(luckiest.at(0)?.turn ?? 0, chances.length - 1));
@@ -96,7 +120,12 @@ function Findings({ sitting: { session, words, names }, moves, review }: ReviewP
           <h3>The luckiest moments</h3>
           <ol className="plain-list stack">
             {luckiest.map(({ index, turn, move, seat, luck }) => (
-              <Moment key={index} figure={signed(luck)} turn={turn} note={`Lucky for ${(lines[seat] ?? lines[0]).name}`}>
+              <Moment
+                key={index}
+                figure={signed(luck)}
+                turn={turn}
+                note={`Lucky for ${(lines[seat] ?? lines[0]).name}`}
+              >
                 {narrate(game, words, names, steps[index].events).at(0) ?? move}
               </Moment>
             ))}
@@ -108,13 +137,20 @@ function Findings({ sitting: { session, words, names }, moves, review }: ReviewP
       {costliest.length > 0 && (
         <ol className="plain-list stack">
           {costliest.map(({ index, turn, seat, move, cost, turns, better, reason }) => (
-            <Moment key={index} figure={turns === undefined ? signed(-cost) : `+${turns.toFixed(1)} turns`} turn={turn} note={reason}>
+            <Moment
+              key={index}
+              figure={turns === undefined ? signed(-cost) : `+${turns.toFixed(1)} turns`}
+              turn={turn}
+              note={reason}
+            >
               {names[seat]} chose <b>{move}</b>, and <b>{better}</b> was better
             </Moment>
           ))}
         </ol>
       )}
-      <small>{review.exact ? "These figures are exact." : `These figures are not exact (${review.method}).`}</small>
+      <small>
+        {review.exact ? "These figures are exact." : `These figures are not exact (${review.method}).`}
+      </small>
     </>
   );
 }
@@ -125,7 +161,11 @@ export function ReviewDialog({ onClose, ...props }: ReviewProps & { onClose: () 
   return (
     <Dialog title="Review" onClose={onClose}>
       <div className="stack review">
-        {review.value ? <Findings {...props} review={review.value} /> : <Waiting work={review}>Going over every move…</Waiting>}
+        {review.value ? (
+          <Findings {...props} review={review.value} />
+        ) : (
+          <Waiting work={review}>Going over every move…</Waiting>
+        )}
       </div>
     </Dialog>
   );

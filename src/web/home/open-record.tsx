@@ -1,14 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { isInputError } from "../../core/errors.ts";
+import type { GameRecord } from "../../core/record.ts";
 import { openRecord } from "../../games/saved.ts";
 import { go } from "../route.ts";
-import { addGame } from "../store/games.ts";
+import { addGame, savedGames } from "../store/games.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { FileButton, readText } from "../ui/files.tsx";
 import { Icon } from "../ui/icon.tsx";
 
 /** Room for a record of the most moves that one may have. */
 const MOST_BYTES = 64 * 2 ** 20;
+
+const playOf = ({ rules, players, moves }: GameRecord): string => JSON.stringify([rules, players, moves]);
 
 /** Opens a game that the terminal or another browser saved. */
 export function OpenRecord(): ReactNode {
@@ -17,7 +20,9 @@ export function OpenRecord(): ReactNode {
   async function open(file: File): Promise<void> {
     try {
       const { record, match } = openRecord(await readText(file, MOST_BYTES));
-      go(`#/play/${addGame(record, match.scene())}`);
+      // Opened twice, a game's wins would count twice.
+      const known = savedGames.get().find((game) => playOf(game.record) === playOf(record));
+      go(`#/play/${known?.id ?? addGame(record, match.scene())}`);
     } catch (error) {
       setRefusal(isInputError(error) ? error.message : `It could not be read. ${(error as Error).message}`);
     }

@@ -26,16 +26,18 @@ function useRecent({ tick, latest }: Session): readonly { tick: number; events: 
 function lastEvents(game: Game, log: readonly Entry[]): Events {
   const kept: Events[] = [];
   for (const { events } of replay(game, log)) {
- if (kept.push(events) > MOVES_KEPT) kept.shift();
-}
+    if (kept.push(events) > MOVES_KEPT) kept.shift();
+  }
   return kept.flat();
 }
 
 /** The events that came before the latest. The record is read only when they cannot be gathered as they pass. */
 function useEarlier({ game, tick, latest, earlier, record }: Session): Events {
-  const read = (): Events | undefined => (latest.length === 0 && record ? lastEvents(game, record.moves) : undefined);
+  const read = (): Events | undefined =>
+    latest.length === 0 && record ? lastEvents(game, record.moves) : undefined;
   const [known, setKnown] = useState(() => ({ tick, latest, earlier: read() ?? [] }));
-  if (known.tick !== tick) setKnown({ tick, latest, earlier: read() ?? [...known.earlier, ...known.latest].slice(-4 * MOVES_KEPT) });
+  if (known.tick !== tick)
+    setKnown({ tick, latest, earlier: read() ?? [...known.earlier, ...known.latest].slice(-4 * MOVES_KEPT) });
   return earlier ?? known.earlier;
 }
 
@@ -57,7 +59,8 @@ function useReadingAloud(sitting: Sitting): void {
 /** What has just happened, in the terminal's words: shown, sent to screen readers and, if asked, read aloud. */
 export function Commentary({ sitting }: { sitting: Sitting }): ReactNode {
   const { session, words, names, scene } = sitting;
-  const tell = (events: Events): string[] => narrate(session.game, words, names, visibleTo(events, scene.seat));
+  const tell = (events: Events): string[] =>
+    narrate(session.game, words, names, visibleTo(events, scene.seat));
   const recent = useRecent(session);
   const fresh = tell(session.latest);
   const earlier = tell(useEarlier(session)).slice(-EARLIER_LINES);

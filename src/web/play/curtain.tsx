@@ -33,7 +33,7 @@ export function Curtain({ seat, name, onLift }: { seat: Seat; name: string; onLi
       <p>
         <SeatMark seat={seat} name={name} />
         <span>
-          For <bdi>{name}</bdi>’s eyes only
+          Only <bdi>{name}</bdi> may look
         </span>
       </p>
       <button autoFocus onClick={onLift}>

@@ -11,7 +11,8 @@ import { TableScreen } from "./table-screen.tsx";
 function open(id: string): LocalGame | string {
   const store = savedGame(id);
   const saved = store.get();
-  if (!saved && isStored(id)) return "This saved game is damaged, or was saved by a newer version of the app.";
+  if (!saved && isStored(id))
+    return "This saved game is damaged, or was saved by a newer version of the app.";
   if (!saved) return "This browser has no such game. A game is kept on the device where it was played.";
   try {
     return new LocalGame(store, saved);

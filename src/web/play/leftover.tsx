@@ -4,15 +4,19 @@ import type { Sitting } from "./sitting.ts";
 
 const MOVES_SHOWN = 6;
 
+const ENDED = "The game now ends before them.";
+const OUT_OF_STEP =
+  "The first of them does not fit here. Enter what is missing on the table below, or skip it.";
+
 /** Asks what to do with the later moves that a correction has put out of step. */
-export function LeftoverMoves({ sitting: { session, names } }: { sitting: Sitting }): ReactNode {
+export function LeftoverMoves({ sitting: { session, names, scene } }: { sitting: Sitting }): ReactNode {
   if (!session.leftover) return null;
   const { moves, resume, drop, revert } = session.leftover;
   return (
     <section className="panel stack leftover" aria-label="Moves left over">
-      <div role="alert"><h2>
-        After the correction, {counted(moves.length, "later move is", "later moves are")} waiting
-      </h2></div>
+      <div role="alert">
+        <h2>After the correction, {counted(moves.length, "later move is", "later moves are")} waiting</h2>
+      </div>
       <ol className="plain-list row">
         {moves.slice(0, MOVES_SHOWN).map(([seat, move], i) => (
           <li key={i}>
@@ -22,11 +26,7 @@ export function LeftoverMoves({ sitting: { session, names } }: { sitting: Sittin
         ))}
         {moves.length > MOVES_SHOWN && <li>…</li>}
       </ol>
-      <p>
-        {resume
-          ? "The first of them fits now."
-          : "The first of them does not fit here. Enter what is missing on the table below, or skip it."}
-      </p>
+      <p>{resume ? "The first of them fits now." : scene.result ? ENDED : OUT_OF_STEP}</p>
       <div className="row">
         {resume && (
           <button className="primary" onClick={resume}>

@@ -51,7 +51,12 @@ function Standings({ sitting: { scene, words, names } }: { sitting: Sitting }): 
               <Icon name="cup" />
             </span>
           )}
-          {unit && <span className="score">{grouped(seats[seat].score)}<span className="visually-hidden"> {unit}</span></span>}
+          {unit && (
+            <span className="score">
+              {grouped(seats[seat].score)}
+              <span className="visually-hidden"> {unit}</span>
+            </span>
+          )}
         </li>
       ))}
     </ol>
@@ -72,8 +77,10 @@ export function Result({ sitting, onReview, onClose, children }: ResultProps): R
   const crest = won ? <Trophy /> : <Emblem id={traditionOf(session.game.rules).id} />;
   return (
     <Dialog title={resultLine(sitting)} className="result" crest={crest} onClose={onClose}>
-{won && <Confetti />}
-<p className="soft">{session.game.rules.title}, {scene.stopping ? "stopped after" : "in"} {counted(scene.turns, "turn")}</p>
+      {won && <Confetti />}
+      <p className="soft">
+        {session.game.rules.title}, {scene.stopping ? "stopped after" : "in"} {counted(scene.turns, "turn")}
+      </p>
       <Standings sitting={sitting} />
       {rematch && (
         <button className="primary large" onClick={rematch}>
@@ -81,8 +88,13 @@ export function Result({ sitting, onReview, onClose, children }: ResultProps): R
           <span>Rematch{names.length > 1 && `: ${names[1]} starts`}</span>
         </button>
       )}
-      {record && (<button onClick={onReview}><Icon name="chart" />Review: luck or skill?</button>)}
-<div className="row tools">
+      {record && (
+        <button onClick={onReview}>
+          <Icon name="chart" />
+          Review: luck or skill?
+        </button>
+      )}
+      <div className="row tools">
         {record && (
           <button onClick={() => downloadRecord(record)}>
             <Icon name="download" />

@@ -60,17 +60,23 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
   useExpertTable(sitting, liveChance || open === "hint");
   useEffect(() => setSound(sound), [sound]);
 
-  // For a button that goes when it is pressed. The table passes the focus on to its next control.
   const stage = useRef<HTMLDivElement>(null);
-  const focusTable = (): void =>
+  function liftCurtain(): void {
+    // The curtain's button goes with it. The table passes the focus on to its first control.
     stage.current!.querySelector<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+    lift();
+  }
 
   const canHint = session.hints && active && scene.actor.kind === "choice";
   if (open === "hint" && !canHint) close();
 
   const actions = (
     <>
-      {selfPlay.on ? <IconButton icon="pause" label="Stop playing by itself" onClick={selfPlay.toggle} /> : session.undo && <IconButton icon="undo" label="Undo" onClick={session.undo} />}
+      {selfPlay.on ? (
+        <IconButton icon="pause" label="Stop playing by itself" onClick={selfPlay.toggle} />
+      ) : (
+        session.undo && <IconButton icon="undo" label="Undo" onClick={session.undo} />
+      )}
       <IconButton icon="help" label="How to play" onClick={() => setOpen("rules")} />
       <IconButton icon="more" label="Menu" onClick={() => setOpen("menu")} />
     </>
@@ -95,12 +101,7 @@ export function TableScreen({ session: given, banner, menu, afterword }: TableSc
             onDeal={session.dealNext}
           />
           {awaited !== undefined && (
-            <Curtain
-              key={awaited}
-              seat={awaited}
-              name={names[awaited]}
-              onLift={() => (focusTable(), lift())}
-            />
+            <Curtain key={awaited} seat={awaited} name={names[awaited]} onLift={liftCurtain} />
           )}
         </div>
       </div>

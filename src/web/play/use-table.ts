@@ -76,6 +76,7 @@ export function useTold(sitting: Sitting): Sitting {
 /** Starts on the expert's table as soon as a bot or the coach will want it, and keeps at it until the game ends. */
 export function useExpertTable({ session, scene }: Sitting, coached: boolean): void {
   const [wanted, setWanted] = useState(false);
-  if (!wanted && session.hints && (coached || session.players.some(({ bot }) => bot === "expert"))) setWanted(true);
+  if (!wanted && session.hints && (coached || session.players.some(({ bot }) => bot === "expert")))
+    setWanted(true);
   useWork("prepareExpert", wanted && !scene.result ? specOf(session.game) : undefined);
 }

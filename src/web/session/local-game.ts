@@ -7,6 +7,7 @@ import { type MatchEvent, STOP } from "../../core/position.ts";
 import type { GameRecord } from "../../core/record.ts";
 import { type KnownGame, remakeGame } from "../../games/catalog.ts";
 import type { Rules } from "../../games/index.ts";
+import { makeRecord } from "../../games/saved.ts";
 import { type Signal, signal } from "../signal.ts";
 import type { SavedGame, Unsettled } from "../store/games.ts";
 
@@ -36,7 +37,7 @@ export class LocalGame {
     [this.#store, this.#saved] = [store, saved];
   }
 
-  get match(): Pick<Match, "actor" | "scene" | "result" | "fits"> {
+  get match(): Pick<Match, "actor" | "scene" | "result" | "midRound" | "fits"> {
     return this.#match;
   }
 
@@ -61,16 +62,15 @@ export class LocalGame {
     return minutes && Math.max(0, 60 * minutes - secondsPlayed - this.#unsavedSeconds);
   }
 
-  /** Whether a move is for people to make, not for a bot or the app's own dealer. */
-  isForPeople({ kind, seat }: Actor): boolean {
-    return kind !== "over" && (seat === null ? this.real : !this.record.players[seat].bot);
+  get peopleToMove(): boolean {
+    return this.#isForPeople(this.#match.actor);
   }
 
-  /** Whether a deal is over and the next not yet begun. */
-  get betweenDeals(): boolean {
-    return (
-      !this.real && isDealing(this.#match.actor) && this.#match.scene().rounds > 0 && !this.#match.midRound
-    );
+  /** Whether a deal is over, and people are to ask for the next once they have seen it. */
+  get waitsToDeal(): boolean {
+    const { actor, midRound } = this.#match;
+    const betweenDeals = isDealing(actor) && !midRound && this.#match.scene().rounds > 0;
+    return betweenDeals && !this.real && this.people.length > 0;
   }
 
   /** Takes up what another tab has saved, and says whether there was any. */
@@ -113,7 +113,7 @@ export class LocalGame {
     const { log } = this.#match;
     let [actor, midThrow, last] = [this.game.actor(this.game.start), false, -1];
     for (const { entry, position } of replay(this.game, log)) {
-      const byHand = entry[1] === STOP ? this.secondsLeft !== 0 : this.isForPeople(actor) && !midThrow;
+      const byHand = entry[1] === STOP ? this.secondsLeft !== 0 : this.#isForPeople(actor) && !midThrow;
       if (byHand) last = position.moves - 1;
       midThrow = !this.real && actor.kind === "chance" && (actor.together ?? 1) > 1;
       actor = this.game.actor(position.state);
@@ -152,6 +152,11 @@ export class LocalGame {
     });
   }
 
+  /** Whether a move is a person's, and not a bot's or the app's own dealer's. */
+  #isForPeople({ kind, seat }: Actor): boolean {
+    return kind !== "over" && (seat === null ? this.real : !this.record.players[seat].bot);
+  }
+
   #change(
     act: () => Partial<Pick<Change, "latest"> & Pick<GameRecord, "players"> & { unsettled: Unsettled }>,
   ): void {
@@ -163,7 +168,7 @@ export class LocalGame {
     const { turns, result } = this.#match.scene();
     this.#unsavedSeconds = 0;
     this.#saved = {
-      record: { ...this.record, players, settings, moves: [...this.#match.log] },
+      record: makeRecord(this.record.rules, players, this.#match.log, settings),
       playedAt: Date.now(),
       turns,
       result,

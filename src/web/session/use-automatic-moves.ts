@@ -13,7 +13,9 @@ async function moveInTime(local: LocalGame, speed: number, signal: AbortSignal):
   const { game, match, record } = local;
   const { latest, elsewhere } = local.changes.get();
   const { kind, seat } = match.actor;
-  const wait = pauseAfter(game, latest, speed) + (elsewhere ? FOLLOWER_MS : 0);
+  // A card that a player has asked for comes at once.
+  const drawing = seat === null && match.midRound;
+  const wait = (drawing ? 0 : pauseAfter(game, latest, speed)) + (elsewhere ? FOLLOWER_MS : 0);
   const [move] = await Promise.all([
     kind === "choice"
       ? work(
@@ -33,9 +35,7 @@ export function useAutomaticMoves(local: LocalGame): void {
   const { tick } = useSource(local.changes);
   const { speed } = useSource(preferences);
   useEffect(() => {
-    const { actor } = local.match;
-    const peopleAreLooking = local.betweenDeals && local.people.length > 0;
-    if (actor.kind === "over" || local.isForPeople(actor) || peopleAreLooking) return;
+    if (local.match.result || local.peopleToMove || local.waitsToDeal) return;
     const controller = new AbortController();
     moveInTime(local, speed, controller.signal).catch((error: Error) => {
       if (!controller.signal.aborted) notify(`The bot could not move. ${error.message}`);

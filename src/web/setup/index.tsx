@@ -2,7 +2,7 @@ import "./setup.css";
 import { type ReactNode, useMemo, useState } from "react";
 import { resolveRules, traditionOf, traditions } from "../../games/catalog.ts";
 import { makeRecord } from "../../games/saved.ts";
-import { go, type Handover, type ScreenProps } from "../route.ts";
+import { detour, go, type Handover, type ScreenProps } from "../route.ts";
 import { useSource } from "../signal.ts";
 import { addGame, savedGames } from "../store/games.ts";
 import { groupsIn } from "../store/groups.ts";
@@ -41,30 +41,30 @@ function Form({ start, exact }: { start: Handover; exact: boolean }): ReactNode 
   const help = <IconButton icon="help" label="How to play" onClick={() => setExplaining(true)} />;
   return (
     <Page title={rules.title} actions={help} className="narrow setup">
-      <div className="stack">
-        <div className="pitch">
-          <Emblem id={tradition.id} />
-          <p>{tradition.pitch}</p>
-        </div>
+      <div className="pitch">
+        <Emblem id={tradition.id} />
+        <p>{tradition.pitch}</p>
+      </div>
+      <div className="stack choices">
         <Players {...parts} groups={groups} />
         <Length {...parts} />
-<Variants {...parts} />
+        <Variants {...parts} />
         <Options {...parts} />
-        <div className="start">
-          <p role="alert" className="error">
-            {fault}
-          </p>
-          <button className="primary large" aria-disabled={fault !== undefined} onClick={begin}>
-            <Icon name="play" />
-            Start
+      </div>
+      <div className="start">
+        <p role="alert" className="error">
+          {fault}
+        </p>
+        <button className="primary large" aria-disabled={fault !== undefined} onClick={begin}>
+          <Icon name="play" />
+          Start
+        </button>
+        {settings.dice !== "real" && (
+          <button className="large" onClick={() => detour("#/online", draft)}>
+            <Icon name="globe" />
+            Play online
           </button>
-          {settings.dice !== "real" && (
-            <button className="large" onClick={() => go("#/online", { handover: draft })}>
-              <Icon name="globe" />
-              Play online
-            </button>
-          )}
-        </div>
+        )}
       </div>
       {explaining && <HowToPlay rules={rules} onClose={() => setExplaining(false)} />}
     </Page>

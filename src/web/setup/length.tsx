@@ -52,7 +52,11 @@ export function Length({ draft, game, onChange }: DraftProps): ReactNode {
         <Icon name="clock" />
         <span>
           <b>{value ? `About ${roughly(usual)} for ${counted(game.players, "player")}` : "Timing it…"}</b>{" "}
-          <small>{value ? `Some ${grouped(median)} turns. Nine games in ten end within ${roughly(long)}.` : "\u00A0"}</small>
+          <small>
+            {value
+              ? `Some ${grouped(median)} turns. Nine games in ten end within ${roughly(long)}.`
+              : "\u00A0"}
+          </small>
         </span>
       </div>
       {offered &&

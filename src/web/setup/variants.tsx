@@ -18,7 +18,9 @@ const SENTENCES_SHOWN = 3;
 
 /** House rules, told by how they differ from the nearest preset. */
 function asHouseRules(rules: Rules, presets: readonly Variant[]): Variant {
-  const [fewest = []] = presets.map((preset) => changesInWords(preset.rules, rules)).sort((a, b) => a.length - b.length);
+  const [fewest = []] = presets
+    .map((preset) => changesInWords(preset.rules, rules))
+    .sort((a, b) => a.length - b.length);
   const more = fewest.length > SENTENCES_SHOWN ? ["…"] : [];
   return { rules, summary: ["House rules.", ...fewest.slice(0, SENTENCES_SHOWN), ...more].join(" ") };
 }

@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, className = "", crest, children }: Dial
     >
       <div className="dialog-bar">
         {crest}
-<h2 id={heading}>{title}</h2>
+        <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div className="dialog-body" tabIndex={0}>

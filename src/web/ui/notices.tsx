@@ -14,7 +14,13 @@ export function notify(text: string): void {
 }
 
 const TROUBLE = {
-  full: "This browser’s store is full, so the latest moves are not saved. Delete some past games, or download this one from its menu before you close the tab.",
+  full: (
+    <>
+      This browser’s store is full, so the latest moves are not saved.{" "}
+      <a href="#/games">Delete some past games</a>, or download this one from its menu before you close the
+      tab.
+    </>
+  ),
   blocked:
     "This browser is blocking the app’s store, so nothing is saved. You can play on, and download a game from its menu before you close the tab.",
 };

@@ -6,6 +6,11 @@ import { seatColour } from "../tables/seat-colour.ts";
 export function SeatMark({ seat, name }: { seat: Seat; name: string }): ReactNode {
   const mark = /^Player (\d\d?)$/.exec(name)?.[1] ?? [...name.trim()].at(0)?.toUpperCase();
   return (
-    <span className="seat-mark" style={{ background: seatColour(seat) }} aria-hidden="true" data-mark={mark} />
+    <span
+      className="seat-mark"
+      style={{ background: seatColour(seat) }}
+      aria-hidden="true"
+      data-mark={mark}
+    />
   );
 }

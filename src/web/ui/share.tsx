@@ -53,12 +53,21 @@ export function Share({ link, title }: { link: string; title: string }): ReactNo
       {warning && <p className="reach">{warning}</p>}
       {link.length <= LONGEST_SCANNED && <QrCode text={link} />}
       <div className="seat-row">
-        <input ref={field} readOnly aria-label="Link" value={link} size={1} onFocus={({ target }) => target.select()} />
+        <input
+          ref={field}
+          readOnly
+          aria-label="Link"
+          value={link}
+          size={1}
+          onFocus={({ target }) => target.select()}
+        />
         <button aria-live="polite" onClick={copy} onBlur={() => setCopied(false)}>
           {copied ? "Copied" : "Copy"}
         </button>
         {"share" in navigator && (
-          <button onClick={() => void navigator.share({ title, url: link }).catch(() => undefined)}>Send</button>
+          <button onClick={() => void navigator.share({ title, url: link }).catch(() => undefined)}>
+            Send
+          </button>
         )}
       </div>
     </div>

@@ -21,7 +21,10 @@ export function speak(lines: readonly string[]): void {
   const voices = speechSynthesis
     .getVoices()
     .filter(({ localService, lang }) => localService && /^en/.test(lang));
-  const voice = voices.find((each) => each.default) ?? voices.find(({ lang }) => lang === navigator.language) ?? voices.at(0);
+  const voice =
+    voices.find((each) => each.default) ??
+    voices.find(({ lang }) => lang === navigator.language) ??
+    voices.at(0);
   for (const line of lines) {
     const utterance = new SpeechSynthesisUtterance(line);
     Object.assign(utterance, { lang: voice?.lang ?? "en", voice: voice ?? null });

@@ -12,9 +12,9 @@ export function dayOf(time: number): string {
   );
 }
 
-/** A length in round figures: "3 min", "25 min", "1½ h". */
+/** A length in round figures: "3 min", "45 min", "1½ h". */
 export function roughly(minutes: number): string {
-  if (minutes < 14.5) return `${Math.max(1, Math.round(minutes))} min`;
+  if (minutes < 29.5) return `${Math.max(1, Math.round(minutes))} min`;
   if (minutes < 87.5) return `${5 * Math.round(minutes / 5)} min`;
   const halves = Math.round(minutes / 30);
   return halves > 10 ? `${Math.round(halves / 2)} h` : `${Math.floor(halves / 2)}${halves % 2 ? "½" : ""} h`;

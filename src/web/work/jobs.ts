@@ -33,7 +33,10 @@ export const jobs = {
   },
 
   /** Simulated odds after about this many seconds. */
-  async simulate(input: With<{ seconds: number; distribution?: boolean }>, resources: Resources): Promise<Odds> {
+  async simulate(
+    input: With<{ seconds: number; distribution?: boolean }>,
+    resources: Resources,
+  ): Promise<Odds> {
     const { simulateFor } = await import("../../study/odds.ts");
     return simulateFor(checked(input), input.seconds, { ...input, ...resources });
   },
@@ -43,7 +46,10 @@ export const jobs = {
     return tune(checked(input), { ...input, ...resources });
   },
 
-  async compare(input: Omit<OddsOptions, keyof Resources> & { games: readonly GameSpec[] }, resources: Resources): Promise<Odds[]> {
+  async compare(
+    input: Omit<OddsOptions, keyof Resources> & { games: readonly GameSpec[] },
+    resources: Resources,
+  ): Promise<Odds[]> {
     const { compare } = await import("../../study/compare.ts");
     return compare(input.games.map(checked), { ...input, ...resources });
   },
@@ -60,7 +66,10 @@ export const jobs = {
   },
 
   async botMove(input: With<{ level: BotLevel; view: unknown }>, resources: Resources): Promise<string> {
-    const [{ createBot }, { expertFor }] = await Promise.all([import("../../bots/index.ts"), import("../../study/chances.ts")]);
+    const [{ createBot }, { expertFor }] = await Promise.all([
+      import("../../bots/index.ts"),
+      import("../../study/chances.ts"),
+    ]);
     const [game, { level, view }] = [atTable(input), input];
     const expert = level === "expert" ? await expertFor(game, { ...resources, wait: false }) : undefined;
     return game.format(expert ? expert.choose(view) : (await createBot(game, level))(view, unpredictable));
@@ -71,7 +80,10 @@ export const jobs = {
     return advise(atTable(input), input.scene, { ...resources, wait: false });
   },
 
-  async chances(input: With<{ scene: Scene }>, resources: Resources): Promise<{ exact: boolean; chances: readonly number[] }> {
+  async chances(
+    input: With<{ scene: Scene }>,
+    resources: Resources,
+  ): Promise<{ exact: boolean; chances: readonly number[] }> {
     const { liveChances } = await import("../../study/advise.ts");
     return liveChances(atTable(input), input.scene, { ...resources, wait: false });
   },
