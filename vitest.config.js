@@ -6,5 +6,6 @@ export default defineConfig({
     globalSetup: ["test/support/chromium.ts"],
     setupFiles: ["test/setup.ts"],
     testTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
   },
 });

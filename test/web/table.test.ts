@@ -189,7 +189,7 @@ describeInBrowser("the coach", (app) => {
     await best.click();
     expect((await movesOf(page)).at(-1)).toEqual([1, "plum"]);
     const chance = page.getByRole("region", { name: "Chance of winning" }).getByRole("definition");
-    await expect.poll(() => chance.innerText(), { timeout: 20_000 }).toBe(`${Math.round(win)}%`);
+    await expect.poll(() => chance.innerText()).toBe(`${Math.round(win)}%`);
   });
 
   test("reviews a game of chance as all luck, with a chart that the keyboard can read", async () => {

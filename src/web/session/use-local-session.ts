@@ -34,7 +34,11 @@ function useClock(local: LocalGame): void {
 /** A game on this device, with its bots, its dealer and its clock running. */
 export function useLocalSession(local: LocalGame): Session {
   const { tick, latest } = useSource(local.changes);
-  useEffect(() => onStoreChange(() => local.catchUp()), [local]);
+  useEffect(() => {
+    // Another tab may have moved between the opening of the game and its first showing.
+    local.catchUp();
+    return onStoreChange(() => local.catchUp());
+  }, [local]);
   useClock(local);
   useAutomaticMoves(local);
 
