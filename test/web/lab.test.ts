@@ -1,0 +1,224 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { range } from "../../src/core/lists.ts";
+import { parseLayer } from "../../src/core/rules/yaml.ts";
+import { percent } from "../../src/core/text.ts";
+import { createGame, resolveLayers, resolveRules } from "../../src/games/catalog.ts";
+import { formatLink, parseLink } from "../../src/games/link.ts";
+import { odds } from "../../src/study/odds.ts";
+import { DESKTOP, describeInBrowser, expectAccessible } from "../support/browser.ts";
+
+const [released] = JSON.parse(readFileSync("test/fixtures/links.json", "utf8"));
+const MARKUP = "<img src=x onerror=console.error(1)>";
+
+const linkTo = (source) => `#/lab/${formatLink(resolveRules(source))}`;
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const face = (page, name) => page.getByRole("group", { name: `Face ${name}`, exact: true });
+const method = (page, words) => page.locator(".legend li").first().getByText(words).waitFor();
+const fault = (page, words) => page.getByRole("alert").getByText(words).waitFor();
+const openFile = (page, name, buffer) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+
+/** Runs in the page: notes each label that the odds have had, and each job that a worker was ended in. */
+function spy() {
+  const { Worker, MutationObserver, document } = globalThis;
+  const seen = (globalThis.seen = { methods: [], started: [], ended: [] });
+  const { postMessage, terminate } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const [name, { rules, exact }] = message.argumentList.map(({ value }) => value);
+    seen.started.push((this.job = `${name} ${rules.hand}${exact ? " exact" : ""}`));
+    this.addEventListener("message", ({ data }) => data.id === message.id && (this.job = undefined));
+    postMessage.call(this, message, ...rest);
+  };
+  Worker.prototype.terminate = function () {
+    seen.ended.push(this.job);
+    terminate.call(this);
+  };
+  new MutationObserver(() => {
+    const label = document.querySelector(".legend small")?.textContent.split(":")[0];
+    if (label && label !== seen.methods.at(-1)) seen.methods.push(label);
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+describeInBrowser("the house-rules lab", (app) => {
+  const watched = { viewport: DESKTOP, before: (context) => context.addInitScript(spy) };
+
+  test("redraws the odds beside the preset's, simulated and then exact, and resets a rule", async () => {
+    const page = await app.open("#/lab/dreidel", watched);
+    await method(page, "Exact");
+    await box(page, "Hand").fill("3");
+    await page.locator(".legend li").nth(1).waitFor();
+    await method(page, "Exact");
+    const { methods } = await page.evaluate(() => globalThis.seen);
+    expect(methods.slice(-3)).toEqual(["Working…", "Simulated", "Exact"]);
+
+    const solved = await Promise.all([3, 10].map((hand) => odds(createGame({ extends: "dreidel", hand }))));
+    const figures = await page.getByRole("row", { name: "Seat 1" }).getByRole("cell").allTextContents();
+    expect(figures.slice(1)).toEqual(solved.map(({ win }) => percent(win[0])));
+    expect(figures[1]).not.toBe(figures[2]);
+    await expectAccessible(page);
+
+    await page.getByRole("button", { name: "Reset Hand: Was 10" }).press("Enter");
+    await page.keyboard.press("ArrowUp");
+    expect(await box(page, "Hand").inputValue()).toBe("11");
+  });
+
+  test("ends the work for rules that have changed, and takes input meanwhile", async () => {
+    const page = await app.open("#/lab/dreidel", watched);
+    await box(page, "Hand").fill("60");
+    await box(page, "Players").fill("3");
+    await page.getByRole("button", { name: "Solve exactly" }).click();
+    await page.waitForFunction(() => globalThis.seen.started.includes("odds 60 exact"));
+    await box(page, "Hand").fill("2");
+    await page.waitForFunction(() => globalThis.seen.ended.includes("odds 60 exact"));
+    await method(page, "Exact");
+    const { win } = await odds(createGame({ extends: "dreidel", hand: 2 }, 3));
+    expect(await page.getByRole("row", { name: "Seat 1" }).textContent()).toContain(percent(win[0]));
+  });
+
+  test("says why rules are refused, and keeps what was typed through a reload", async () => {
+    const page = await app.open("#/lab/cherry-o");
+    await box(page, "Pot").fill("5");
+    await fault(page, "Raise pot to 10");
+    await box(face(page, "dog"), "Weight").fill("lots");
+    await fault(page, 'faces.dog.weight must be a whole number from 1 to 1,000,000, not "lots"');
+    await page.waitForFunction(() => globalThis.history.state.experiment.refusal);
+    await page.reload();
+    expect(await box(face(page, "dog"), "Weight").inputValue()).toBe("lots");
+    expect(await box(face(page, "dog"), "Weight").getAttribute("aria-invalid")).toBe("true");
+    expect(await box(page, "Pot").inputValue()).toBe("5");
+    await page.getByRole("button", { name: "Play", exact: true }).press("Enter");
+    await page.getByText("Mend this first").waitFor();
+    await expectAccessible(page);
+  });
+
+  test("makes a top from nothing, shows markup as text, and saves, downloads and plays it", async () => {
+    const page = await app.open("#/");
+    await page.getByRole("link", { name: "House-rules lab" }).click();
+    await page.getByRole("link", { name: "A top of your own" }).click();
+    await box(page, "Title").fill(MARKUP);
+    await press(page, "Remove rest");
+    await page.keyboard.press("Enter");
+    await page.locator(":focus").fill(MARKUP);
+    await face(page, MARKUP).getByLabel("Effect").selectOption("Take all");
+    await box(face(page, MARKUP), "Weight").fill("2");
+    await page.getByRole("heading", { name: MARKUP }).waitFor();
+
+    const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    const rules = resolveLayers([parseLayer(readFileSync(await file.path(), "utf8"), "file")]);
+    expect(Object.keys(rules.faces)).toEqual(["take", "put", "spill", MARKUP]);
+    expect(rules.faces[MARKUP]).toEqual({ weight: 2, take: "all" });
+
+    await press(page, "Rule card");
+    await page.getByRole("term").getByText(MARKUP).waitFor();
+    expect(await page.locator("img").count()).toBe(0);
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+
+    await press(page, "Save");
+    await page.getByRole("dialog").getByLabel("Name").press("Enter");
+    await press(page, "Play");
+    await page.getByRole("button", { name: "Start" }).waitFor();
+    await page.goBack();
+    await face(page, MARKUP).waitFor();
+    await page.getByRole("link", { name: "House-rules lab" }).click();
+    expect(await page.getByRole("link", { name: MARKUP }).getAttribute("href")).toBe(linkTo(rules));
+    expect(await page.locator("img").count()).toBe(0);
+    await expectAccessible(page);
+  });
+
+  test("opens a released link, shares without the clipboard API, and is kind about a damaged link", async () => {
+    const before = (context) => context.addInitScript(() => delete globalThis.Navigator.prototype.clipboard);
+    const page = await app.open(`#/lab/${released.link}`, { before });
+    await page.getByRole("heading", { name: released.rules.title }).waitFor();
+    await page.getByRole("button", { name: "Reset Hand: Was 10" }).waitFor();
+    await press(page, "Share");
+    await page.getByRole("button", { name: "Copy" }).click();
+    await page.getByRole("button", { name: "Copied" }).waitFor();
+    await page.keyboard.press("Escape");
+    await box(page, "Title").clear();
+    await page.keyboard.press("ControlOrMeta+V");
+    const [site, code] = (await box(page, "Title").inputValue()).split("#/lab/");
+    expect(site).toBe(app.url);
+    expect(parseLink(code)).toMatchObject(released.rules);
+
+    await page.goto(`${site}#/lab/${code.slice(0, -20)}`);
+    await page.getByText("Part of the link is missing").waitFor();
+    await expectAccessible(page);
+  });
+
+  test("opens a rules file from Notepad, and names the fault in a bad one", async () => {
+    const page = await app.open("#/lab");
+    await openFile(page, "bad.yaml", Buffer.from("extends: zilch\ntarget: many"));
+    await page.getByText("bad.yaml, line 2: target must be").waitFor();
+    await page.keyboard.press("Escape");
+    await openFile(page, "far.yaml", Buffer.from("extends: ../house.yaml"));
+    await page.getByText("which a browser cannot reach").waitFor();
+    await page.keyboard.press("Escape");
+    const text = "\uFEFFExtends: Zilch\r\ntitle: “Gran’s”\r\ntarget: 5,000\r\n";
+    await openFile(page, "ours.txt", Buffer.from(text, "utf16le"));
+    await page.getByRole("heading", { name: "Gran’s" }).waitFor();
+    expect(await box(page, "Target").inputValue()).toBe("5000");
+    await page.getByRole("button", { name: /Seat 1/ }).click();
+    await page.getByRole("dialog").getByRole("row", { name: "Seat 2" }).waitFor();
+    await expectAccessible(page);
+
+    // Sound rules that this many cannot play.
+    await box(page, "Players").fill("1");
+    await page.keyboard.press("Escape");
+    await page.getByRole("switch", { name: "Piggyback" }).check();
+    await fault(page, "piggyback needs two players");
+  });
+
+  test("fits set-up's game to a time and a win rate, and hands it back with its players", async () => {
+    const page = await app.open("#/new/first-orchard");
+    await page.getByLabel("Name of player 1").fill("Ada");
+    await page.getByText("Variants and house rules").click();
+    await press(page, "Change the rules in the lab");
+    await box(page, "Minutes to play").fill("5");
+    await box(page, "Games won, %").fill("90");
+    await press(page, "Fit to 5 minutes");
+    await page.locator(".suggestion").first().click({ timeout: 50_000 });
+    await page.locator(".suggestion[aria-pressed=true]").waitFor();
+    await press(page, "Play");
+    expect(await page.getByLabel("Name of player 1").inputValue()).toBe("Ada");
+    const fitted = await odds(createGame(await page.evaluate(() => globalThis.history.state.rules)));
+    expect(Math.abs(fitted.win[0] - 0.9)).toBeLessThan(0.05);
+  });
+
+  test("prints a whole rule card on one page, with a cut-out that follows the weights", async () => {
+    const top = (faces) => ({ extends: "spinner", hand: 3, faces: Object.fromEntries(faces) });
+    const crowded = top(
+      range(64).map((i) => [`${"A long name ".repeat(3)}${i}`, { right: 1, weight: i + 1 }]),
+    );
+    const uneven = top([
+      ["a", { weight: 11, put: 1 }],
+      ["b", { weight: 5 }],
+      ["c", { weight: 4 }],
+    ]);
+    const page = await app.open();
+    for (const [source, format] of [
+      ["zilch", "Letter"],
+      [crowded, "A4"],
+      [uneven, "Letter"],
+    ]) {
+      await page.goto(app.url + linkTo(source));
+      await press(page, "Rule card");
+      await page.getByRole("button", { name: "Print" }).waitFor();
+      const pdf = (await page.pdf({ format })).toString("latin1");
+      expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+      await page.emulateMedia({ media: "print" });
+      const hidden = await page
+        .locator("body > .rule-card .card-text")
+        .evaluate((text) => [text.scrollHeight - text.clientHeight, text.clientHeight > 0]);
+      expect(hidden).toEqual([0, true]);
+      await page.emulateMedia({ media: null });
+    }
+    // A sector's outline is two radii and its arc.
+    const shares = await page
+      .locator(".card-preview .piece")
+      .evaluateAll((pieces) => pieces.map((piece) => (piece.getTotalLength() / 92 - 2) / (2 * Math.PI)));
+    expect(shares).toEqual([0.55, 0.25, 0.2].map((share) => expect.closeTo(share, 2)));
+  });
+});
