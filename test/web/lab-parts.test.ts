@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { filled, sum } from "../../src/core/lists.ts";
 import { listings, resolveRules } from "../../src/games/catalog.ts";
 import { binsOf, ticksTo } from "../../src/web/lab/bins.ts";
-import { draftOf, rulesOf } from "../../src/web/lab/draft.ts";
+import { draftOf, inFormWords, rulesOf } from "../../src/web/lab/draft.ts";
 import { nearestPreset } from "../../src/web/lab/starts.ts";
 import { farkleGames } from "../support/random-rules/farkle.ts";
 import { spinnerGames } from "../support/random-rules/spinner.ts";
@@ -49,6 +49,15 @@ describe("the lab's form", () => {
   ])("refuses %j %j, and does not guess", (texts, face, reason) => {
     expect(() => typed("dreidel", texts, face)).toThrow(reason);
   });
+
+  test.each([
+    ['scoring.threeOnes must be a number, not "".', "Three ones must be a number."],
+    [
+      'faces.no. 1.put must be a number, not "x".',
+      'On the face "no. 1", the amount must be a number, not "x".',
+    ],
+    ["This game cannot be played by 2.", "This game cannot be played by 2."],
+  ])("says %s in its own words", (refusal, words) => expect(inFormWords(refusal)).toBe(words));
 
   test("compares rules with the preset that they came from", () => {
     for (const preset of presets) expect(nearestPreset(preset)).toEqual(preset);

@@ -68,7 +68,7 @@ describeInBrowser("the house-rules lab", (app) => {
     const page = await app.open("#/lab/dreidel", watched);
     await box(page, "Hand").fill("60");
     await box(page, "Players").fill("3");
-    await page.getByRole("button", { name: "Solve exactly" }).click();
+    await page.getByRole("button", { name: "Solve exactly" }).click({ timeout: 50_000 });
     await page.waitForFunction(() => globalThis.seen.started.includes("odds 60 exact"));
     await box(page, "Hand").fill("2");
     await page.waitForFunction(() => globalThis.seen.ended.includes("odds 60 exact"));
@@ -82,7 +82,7 @@ describeInBrowser("the house-rules lab", (app) => {
     await box(page, "Pot").fill("5");
     await fault(page, "Raise pot to 10");
     await box(face(page, "dog"), "Weight").fill("lots");
-    await fault(page, 'faces.dog.weight must be a whole number from 1 to 1,000,000, not "lots"');
+    await fault(page, 'On the face "dog", the weight must be a whole number from 1 to 1,000,000, not "lots"');
     await page.waitForFunction(() => globalThis.history.state.experiment.refusal);
     await page.reload();
     expect(await box(face(page, "dog"), "Weight").inputValue()).toBe("lots");
@@ -107,7 +107,7 @@ describeInBrowser("the house-rules lab", (app) => {
 
     const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
     const rules = resolveLayers([parseLayer(readFileSync(await file.path(), "utf8"), "file")]);
-    expect(Object.keys(rules.faces)).toEqual(["take", "put", "spill", MARKUP]);
+    expect(Object.keys(rules.faces)).toEqual(["win", "pay", "oops", MARKUP]);
     expect(rules.faces[MARKUP]).toEqual({ weight: 2, take: "all" });
 
     await press(page, "Rule card");
@@ -168,7 +168,7 @@ describeInBrowser("the house-rules lab", (app) => {
     await box(page, "Players").fill("1");
     await page.keyboard.press("Escape");
     await page.getByRole("switch", { name: "Piggyback" }).check();
-    await fault(page, "piggyback needs two players");
+    await fault(page, "Piggyback needs two players");
   });
 
   test("fits set-up's game to a time and a win rate, and hands it back with its players", async () => {

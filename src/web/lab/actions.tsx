@@ -11,7 +11,7 @@ import { Icon, type IconName } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { Share } from "../ui/share.tsx";
 import { CardDialog } from "./card.tsx";
-import { type Draft, draftOf, rulesOf } from "./draft.ts";
+import { type Draft, draftOf, inFormWords, rulesOf } from "./draft.ts";
 import { TextBox } from "./field.tsx";
 import { presetsOf } from "./starts.ts";
 
@@ -51,7 +51,9 @@ function SaveDialog({ rules, onChange, onClose }: DialogProps & Pick<Props, "onC
           <TextBox dir="auto" value={title} onChange={setTitle} />
         </label>
         <p role="status" className={typeof named === "string" ? "error" : "soft"}>
-          {typeof named === "string" ? named : replaces && "This replaces the saved rules of the same name."}
+          {typeof named === "string"
+            ? inFormWords(named)
+            : replaces && "This replaces the saved rules of the same name."}
         </p>
         <button className="primary">{replaces ? "Replace" : "Save"}</button>
       </form>
@@ -75,6 +77,8 @@ async function downloadRules(rules: Rules): Promise<void> {
 
 interface Props {
   readonly rules: Rules;
+  /** How long a game takes, in words, if that is known. */
+  readonly time?: string;
   readonly blocked: boolean;
   /** Makes an action say what is wrong, in place of acting, while the rules are refused. */
   readonly guard: (act: () => void) => () => void;
@@ -82,7 +86,7 @@ interface Props {
 }
 
 /** The ways to take rules out of the lab. */
-export function Actions({ rules, blocked, guard, onChange }: Props): ReactNode {
+export function Actions({ rules, time, blocked, guard, onChange }: Props): ReactNode {
   const [open, setOpen] = useState<"save" | "share" | "card">();
   const dialog = { rules, onClose: () => setOpen(undefined) };
   const failed = (): void => notify("The file could not be made. Check the connection, and try again.");
@@ -102,7 +106,7 @@ export function Actions({ rules, blocked, guard, onChange }: Props): ReactNode {
       ))}
       {open === "save" && <SaveDialog {...dialog} onChange={onChange} />}
       {open === "share" && <ShareDialog {...dialog} />}
-      {open === "card" && <CardDialog {...dialog} />}
+      {open === "card" && <CardDialog {...dialog} time={time} />}
     </div>
   );
 }

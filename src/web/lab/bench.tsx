@@ -9,11 +9,12 @@ import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { Page } from "../ui/page.tsx";
 import { Actions } from "./actions.tsx";
-import { draftOf } from "./draft.ts";
+import { draftOf, inFormWords } from "./draft.ts";
 import { FAULT_ID } from "./field.tsx";
 import { Fit } from "./fit.tsx";
 import { Form } from "./form.tsx";
-import { Glance, Readout } from "./readout.tsx";
+import { Glance, usualTime } from "./glance.tsx";
+import { Readout } from "./readout.tsx";
 import { useComparison } from "./use-comparison.ts";
 import { type Arrival, useExperiment } from "./use-experiment.ts";
 
@@ -27,7 +28,8 @@ export function Bench({ arrival }: { arrival: Arrival }): ReactNode {
   const players = Math.max(fewest, Math.min(most, count ?? 2));
   const comparison = useComparison(rules, base, players);
   const { error } = comparison.yours;
-  const fault = refusal ?? (isInputError(error) ? error.message : undefined);
+  const reason = refusal ?? (isInputError(error) ? error.message : undefined);
+  const fault = reason && inFormWords(reason);
   const blocked = fault !== undefined;
   const [peeking, setPeeking] = useState(false);
 
@@ -44,11 +46,9 @@ export function Bench({ arrival }: { arrival: Arrival }): ReactNode {
 
   return (
     <Page title={rules.title} back={LAB} className="lab">
-      <Actions rules={rules} blocked={blocked} guard={ifSound} onChange={edit} />
-      <div className="findings stack">
-        {!peeking && readout}
-        <Fit rules={rules} players={players} blocked={blocked} onApply={(fitted) => edit(draftOf(fitted))} />
-      </div>
+      <Actions rules={rules} time={usualTime(comparison)} blocked={blocked} guard={ifSound} onChange={edit} />
+      {!peeking && readout}
+      <Fit rules={rules} players={players} blocked={blocked} onApply={(fitted) => edit(draftOf(fitted))} />
       <Form
         draft={draft}
         rules={rules}

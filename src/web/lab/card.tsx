@@ -2,7 +2,7 @@ import "./card.css";
 import { type CSSProperties, type ReactNode, type Ref, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { explainRules, traditionOf } from "../../games/catalog.ts";
-import { familyOf, type Rules } from "../../games/index.ts";
+import type { Rules } from "../../games/index.ts";
 import { Emblem } from "../tables/emblem.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { RulesText } from "../ui/rules-text.tsx";
@@ -10,16 +10,24 @@ import { CutOut, howToMake } from "./cut-out.tsx";
 
 const [LARGEST_POINTS, SMALLEST_POINTS] = [14, 3];
 
-function Card(props: { rules: Rules; style: CSSProperties; ref?: Ref<HTMLElement> }): ReactNode {
-  const { rules, ...article } = props;
-  const { fewest, most } = familyOf(rules).seats(rules);
+interface CardProps {
+  readonly rules: Rules;
+  /** Such as "5 min for 3 players". */
+  readonly time?: string;
+}
+
+function Card({
+  rules,
+  time,
+  ...article
+}: CardProps & { style: CSSProperties; ref?: Ref<HTMLElement> }): ReactNode {
   return (
     <article className="rule-card" {...article}>
       <header>
         <Emblem id={traditionOf(rules).id} />
         <div>
           <h2 dir="auto">{rules.title}</h2>
-          <p>For {fewest === most ? most : `${fewest} to ${most}`} players</p>
+          <p>{time ? `About ${time}` : "House rules"}</p>
         </div>
       </header>
       <div className="card-text">
@@ -50,7 +58,7 @@ function fittingPoints(card: HTMLElement): number {
 }
 
 /** The rule card as it will be printed. While this is open, the page prints as the card alone. */
-export function CardDialog({ rules, onClose }: { rules: Rules; onClose: () => void }): ReactNode {
+export function CardDialog({ rules, time, onClose }: CardProps & { onClose: () => void }): ReactNode {
   const preview = useRef<HTMLElement>(null);
   const [fit, setFit] = useState({ points: LARGEST_POINTS, scale: 1 });
 
@@ -82,10 +90,10 @@ export function CardDialog({ rules, onClose }: { rules: Rules; onClose: () => vo
       </div>
       <div className="card-preview">
         <div>
-          <Card ref={preview} rules={rules} style={{ fontSize, scale: String(fit.scale) }} />
+          <Card ref={preview} rules={rules} time={time} style={{ fontSize, scale: String(fit.scale) }} />
         </div>
       </div>
-      {createPortal(<Card rules={rules} style={{ fontSize }} />, document.body)}
+      {createPortal(<Card rules={rules} time={time} style={{ fontSize }} />, document.body)}
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { formsOf, type Shape, shapeOf, wordsOf } from "../../core/rules/shape.ts
 import { capitalised, parseWhole, quote } from "../../core/text.ts";
 import { resolveRules } from "../../games/catalog.ts";
 import { families, type FamilyId, type Rules } from "../../games/index.ts";
-import { effectOf, type Face } from "../../games/spinner/rules.ts";
+import { effectOf, EFFECTS, type Face } from "../../games/spinner/rules.ts";
 
 export interface FaceDraft {
   /** Its name when the form was filled in, by which it is known through a renaming. */
@@ -108,4 +108,17 @@ export function rulesOf({ family, texts, faces }: Draft): Rules {
   );
   const patch = patches.reduce(merge, { extends: family }) as Patch;
   return resolveRules({ ...patch, faces: faces && facesPatch(faces) });
+}
+
+export const labelOf = (path: string): string => inWords(path.split(".").at(-1)!);
+
+/** A refusal with its key named as the form names it, and not as a file does. */
+export function inFormWords(refusal: string): string {
+  return refusal
+    .replace(/^faces\.(.+)\.(\w+)(?= must | cannot )/, (_, face: string, key: string) => {
+      const part = EFFECTS.some((effect) => effect === key) ? "amount" : key === "glyph" ? "mark" : key;
+      return `On the face ${quote(face)}, the ${part}`;
+    })
+    .replace(/^[a-z][\w.]*/, labelOf)
+    .replace(', not "".', ".");
 }

@@ -3,7 +3,7 @@ import { type ComponentProps, type KeyboardEvent, type ReactNode, useId } from "
 import { formsOf, type Shape, wordsOf } from "../../core/rules/shape.ts";
 import { parseWhole } from "../../core/text.ts";
 import { Icon } from "../ui/icon.tsx";
-import { inWords, type Key, sameText } from "./draft.ts";
+import { inWords, type Key, labelOf, sameText } from "./draft.ts";
 
 /** Of the line that says why the rules are refused. */
 export const FAULT_ID = "lab-fault";
@@ -109,7 +109,7 @@ interface FieldProps extends Key {
 
 export function Field({ path, shape, text, was, invalid, onChange }: FieldProps): ReactNode {
   const id = useId();
-  const what = inWords(path.split(".").at(-1)!);
+  const what = labelOf(path);
   const changed = !sameText(text, was);
   function reset(): void {
     onChange(was);

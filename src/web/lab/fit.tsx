@@ -1,3 +1,4 @@
+import "./fit.css";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { isCooperative } from "../../core/game.ts";
 import { counted, parseWhole, percent } from "../../core/text.ts";

@@ -19,7 +19,7 @@ function Base({ rules, refusal, base, opened, onEdit, onSet }: FormProps): React
   const bases = useMemo(() => {
     const presets = presetsOf(opened.extends).map((preset) => ({ preset, name: preset.title }));
     const own = presets.some(({ preset }) => sameRules(preset, opened));
-    return own ? presets : [{ preset: opened, name: `${opened.title}, as opened` }, ...presets];
+    return own ? presets : [{ preset: opened, name: "As it was opened" }, ...presets];
   }, [opened]);
   const unchanged = !refusal && sameRules(rules, base);
   return (

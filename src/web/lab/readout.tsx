@@ -1,20 +1,19 @@
 import "./readout.css";
 import { type ReactNode, useId, useState } from "react";
 import { counted, parseWhole } from "../../core/text.ts";
+import { traditionOf } from "../../games/catalog.ts";
 import { familyOf, type Rules } from "../../games/index.ts";
 import { duration } from "../../study/report.ts";
-import { chanceText } from "../coach/figures.ts";
-import { Icon } from "../ui/icon.tsx";
 import { Stepper } from "./field.tsx";
-import { LengthChart, timeOf } from "./length-chart.tsx";
+import { LengthChart } from "./length-chart.tsx";
 import { SeatsChart } from "./seats-chart.tsx";
 import { type Series, STYLES } from "./series.tsx";
 import type { Comparison, Side } from "./use-comparison.ts";
 
-function methodOf({ odds, stage, error }: Side): string {
+function methodOf({ rules, odds, stage, error }: Side): string {
   if (error) return "No odds";
   if (!odds || stage === "stale") return "Working…";
-  if (odds.method === "exact") return "Exact";
+  if (odds.method === "exact") return traditionOf(rules).skill === "none" ? "Exact" : "Exact, with best play";
   const margin = (100 * odds.error).toFixed(1);
   return `Simulated: ${counted(odds.games!, "game")}, ±${margin}%`;
 }
@@ -50,13 +49,14 @@ function Players(props: { rules: Rules; players: number; onPlayers: (count: numb
 
 /** What else there is to know about how the odds were found. */
 function Notes({ comparison: { yours, preset, insist } }: { comparison: Comparison }): ReactNode {
-  const { note, capped = 0, bots } = yours.odds ?? {};
+  const { note, capped = 0 } = yours.odds ?? {};
+  const bots = yours.odds?.bots ?? preset?.odds?.bots;
   const costs = [yours, preset].flatMap((side) => (side?.stage === "final" && side.odds?.exactCost) || []);
   return (
     <>
       {yours.stage !== "stale" && (note ?? bots ?? capped > 0) && (
         <small>
-          {note} {bots && `The games were played by ${bots[0]} bots.`}{" "}
+          {note} {bots && `Simulated games were played by ${bots[0]} bots.`}{" "}
           {capped > 0 && `${counted(capped, "game")} had not ended at the limit on moves.`}
         </small>
       )}
@@ -103,37 +103,10 @@ export function Readout({ comparison, fault, onPlayers }: ReadoutProps): ReactNo
           </li>
         ))}
       </ul>
-      {sides.map(
-        ({ error }, i) => error && error.message !== fault && <small key={i}>{error.message}</small>,
-      )}
+      {sides.map(({ error }, i) => error && (i > 0 || !fault) && <small key={i}>{error.message}</small>)}
       {series.length > 0 && <SeatsChart series={series} players={players} stale={stale} />}
       {series.length > 0 && <LengthChart series={series} />}
       <Notes comparison={comparison} />
     </section>
-  );
-}
-
-/** The odds in one line. It is always in sight and is read out, and on a phone it opens the rest. */
-export function Glance(props: { comparison: Comparison; blocked: boolean; onOpen: () => void }): ReactNode {
-  const { yours, players } = props.comparison;
-  const { odds, rules, stage } = yours;
-  const known = odds && stage !== "stale" && !props.blocked ? odds : undefined;
-  const exact = known?.method === "exact";
-  const length = known
-    ? `${timeOf(rules, known.turns.median)} for ${counted(players, "player")}`
-    : "The odds";
-  const chance = known && `Seat 1: ${chanceText(known.win[0], exact, 1)}, ${known.method}`;
-  return (
-    <>
-      <button className="glance" onClick={props.onOpen}>
-        <span>
-          <b>{length}</b> <small>{chance ?? (props.blocked ? "None for these rules" : "Working…")}</small>
-        </span>
-        <Icon name="next" />
-      </button>
-      <span role="status" className="visually-hidden">
-        {known && stage === "final" && `${length}. ${chance}.`}
-      </span>
-    </>
   );
 }

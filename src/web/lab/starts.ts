@@ -8,7 +8,7 @@ import type { FamilyId, Rules } from "../../games/index.ts";
 export const NEW_TOP = {
   extends: "spinner",
   hand: 3,
-  faces: { take: { take: 1 }, put: { put: 1 }, rest: {}, spill: { put: 2 } },
+  faces: { win: { take: 1 }, pay: { put: 1 }, rest: {}, oops: { put: 2 } },
 };
 
 const changesBetween = (base: Rules, rules: Rules): string[] =>
