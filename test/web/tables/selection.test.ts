@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { resolveRules } from "../../../src/games/catalog.ts";
 import { keepsOf } from "../../../src/games/farkle/scoring.ts";
-import { toggled } from "../../../src/web/tables/farkle/selection.ts";
+import { forced, toggled } from "../../../src/web/tables/farkle/selection.ts";
 
 const legalKeeps = (preset, thrown) => keepsOf(resolveRules(preset), thrown).map(({ dice }) => dice);
 
@@ -21,6 +21,12 @@ test("a die that scores only in a group brings the group, and takes it away agai
   expect(after("farkle", [1, 4, 4, 4, 4, 6], [0, 4, 1])).toEqual([0]);
   expect(after("farkle-modern", [1, 2, 3, 4, 5, 6], [2])).toEqual([0, 1, 2, 3, 4, 5]);
   expect(after("farkle-modern", [1, 2, 3, 4, 5, 6], [2, 2])).toEqual([0, 4]);
+});
+
+test("dice are chosen in advance only where there is no choice", () => {
+  const chosen = (thrown) => forced(thrown, legalKeeps("farkle", thrown));
+  expect(chosen([2, 3, 4, 4, 4, 6])).toEqual([2, 3, 4]);
+  expect(chosen([2, 3, 5, 5])).toEqual([]);
 });
 
 test("whatever is tapped, the choice is empty or may be set aside", () => {

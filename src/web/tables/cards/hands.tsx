@@ -3,7 +3,7 @@ import type { Seat } from "../../../core/game.ts";
 import { range } from "../../../core/lists.ts";
 import { type Card, cardName } from "../../../games/cards.ts";
 import { plainMoves } from "../parts/moves.ts";
-import { paintedFor } from "../parts/seats.tsx";
+import { Name, paintedFor } from "../parts/seats.tsx";
 import type { EntryProps } from "../props.ts";
 import { PlayingCard } from "./card.tsx";
 
@@ -69,7 +69,7 @@ export function Showdown({
       {hands.map(({ seat, cards, score, detail, best }) => (
         <li key={seat} style={paintedFor(seat)} data-best={best || undefined}>
           <p>
-            <bdi>{names[seat]}</bdi> <b>{score}</b>
+            <Name name={names[seat]} /> <b>{score}</b>
           </p>
           <span>
             {cards.map((card) => (

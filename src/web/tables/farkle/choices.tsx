@@ -61,7 +61,7 @@ export function Choices({ stage: { game, scene }, keep, play }: Props): ReactEle
       {(view.phase === "keep" ? moves.slice(0, 1) : moves).map((move, i) => {
         const all = keep ? [keep, move] : [move];
         return (
-          <MoveKey key={i} main move={game.format(all[0])} onMove={() => play(all)}>
+          <MoveKey key={i} main move={game.format(move)} onMove={() => play(all)}>
             {labelOf(game, view, move)}
           </MoveKey>
         );

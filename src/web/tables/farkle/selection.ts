@@ -29,3 +29,7 @@ export function toggled(
       )[0],
   );
 }
+
+/** Where only one set of dice may be kept, their places, so that nobody has to tap them. */
+export const forced = (thrown: Dice, keeps: readonly Dice[]): number[] =>
+  keeps.length === 1 ? toggled(thrown, keeps, [], thrown.indexOf(keeps[0][0])) : [];

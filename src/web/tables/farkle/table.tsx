@@ -16,7 +16,7 @@ import type { TableProps } from "../props.ts";
 import { playSound } from "../sound.ts";
 import { Choices, type FarkleStage, useOneTap } from "./choices.tsx";
 import { RealDice, type Way } from "./real-dice.tsx";
-import { toggled } from "./selection.ts";
+import { forced, toggled } from "./selection.ts";
 
 function Result({ stage, keep }: { stage: FarkleStage; keep?: Keep }): ReactElement {
   const { revealed, scene, names, active, falling } = stage;
@@ -83,13 +83,14 @@ export function FarkleTable(props: TableProps<FarkleGame, FarkleEvent, FarkleSta
   const { view } = scene;
   const play = useOneTap(stage);
   const [way, setWay] = useState<Way>("Points");
-  const [tapped, setTapped] = useState({ tick, places: [] as number[] });
+  const [tapped, setTapped] = useState<{ tick: number; places: number[] }>();
 
   const thrown = ofType(latest, "throw").at(-1)?.dice;
   const dice: Dice = thrown ?? (view.phase === "throw" ? [] : view.table);
   const keeps = !falling && view.phase === "keep" ? keepsOf(rules, view.table) : [];
   const choosing = stage.active && keeps.length > 0 && scene.actor.kind === "choice";
-  const chosen = choosing && tapped.tick === tick ? tapped.places : [];
+  const legal = keeps.map((each) => each.dice);
+  const chosen = !choosing ? [] : tapped?.tick === tick ? tapped.places : forced(dice, legal);
   const keep = keeps.find(
     (each) =>
       each.dice.join() ===
@@ -105,12 +106,7 @@ export function FarkleTable(props: TableProps<FarkleGame, FarkleEvent, FarkleSta
     playSound("tap");
     setTapped({
       tick,
-      places: toggled(
-        dice,
-        keeps.map((each) => each.dice),
-        chosen,
-        place,
-      ),
+      places: toggled(dice, legal, chosen, place),
     });
   }
 

@@ -27,6 +27,17 @@ export const paintedFor = (seat: Seat): CSSProperties => ({ "--paint": seatColou
 const PAWN = "M0-9A4.5 4.5 0 0 1 2.5-.8Q3.5 4 7 8.5H-7Q-3.5 4-2.5-.8A4.5 4.5 0 0 1 0-9";
 const CROWN = "M-8 7-9-5-4 0 0-8 4 0 9-5 8 7Z";
 
+/** A name that is cut short where it must be, but keeps a number at its end: "Pla… 12". */
+export function Name({ name }: { name: string }): ReactElement {
+  const [, head, number] = /^(.*?)( \d{1,3})?$/s.exec(name)!;
+  return (
+    <bdi className="tt-name">
+      <span>{head}</span>
+      {number}
+    </bdi>
+  );
+}
+
 function Plate({ seat, name, score, unit, note, moving, won, dealer, idle, holding }: Place): ReactElement {
   return (
     <li
@@ -41,7 +52,7 @@ function Plate({ seat, name, score, unit, note, moving, won, dealer, idle, holdi
         <svg viewBox="-10 -10 20 20" aria-hidden="true">
           <path d={won ? CROWN : PAWN} />
         </svg>
-        <bdi>{name}</bdi>
+        <Name name={name} />
       </span>
       {holding && <span className="tt-seat-holding">{holding}</span>}
       {score !== undefined && (

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { range, sum } from "../../../core/lists.ts";
 import type { SpinnerRules } from "../../../games/spinner/rules.ts";
 import { faceLabel } from "../../../games/spinner/terms.ts";
+import { Balloon } from "../art/balloon.tsx";
 import { Cherry } from "../art/fruit.tsx";
 import { Bird, Bucket, Dog } from "../art/garden.tsx";
 
@@ -86,7 +87,11 @@ function pictureOf({ faces, counter, tradition }: SpinnerRules, name: string): R
     return <path d={BURST} fill="#ffd84d" stroke="#7d1220" strokeWidth="4" strokeLinejoin="round" />;
   if (glyph !== undefined) return undefined;
   if (tradition === "roulette" && name === "empty")
-    return <circle r="24" fill="none" stroke="#9a8460" strokeWidth="7" />;
+    return (
+      <g transform="scale(4.2)">
+        <Balloon paint="#3f8fd6" />
+      </g>
+    );
   if (counter === "cherry" && typeof take === "number" && take <= BUNCHES.length) {
     return (
       <g transform="scale(3.6)">

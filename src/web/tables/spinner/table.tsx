@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
 import { capitalised, grouped } from "../../../core/text.ts";
 import { wordsFor } from "../../../games/catalog.ts";
+import type { SpinnerRules } from "../../../games/spinner/rules.ts";
 import type { SpinnerEvent, SpinnerGame, SpinnerState, Transfer } from "../../../games/spinner/state.ts";
 import { faceLabel, verbOf } from "../../../games/spinner/terms.ts";
+import { Balloon } from "../art/balloon.tsx";
 import { BirdPath } from "../parts/bird-path.tsx";
 import { Throwable, ThrowKey, Verdict } from "../parts/controls.tsx";
 import { Counter, Pot, Stacks, Tally } from "../parts/counters.tsx";
@@ -22,6 +24,16 @@ function heldAt(place: Transfer["to"], atTheEnd: number, waves: readonly (readon
   const total = (transfers: readonly Transfer[], end: "from" | "to"): number =>
     transfers.reduce((sum, transfer) => sum + (transfer[end] === place ? transfer.count : 0), 0);
   return atTheEnd - total(waves.flat(), "to") + total(waves.slice(1).flat(), "from");
+}
+
+function Holding({ rules, count }: { rules: SpinnerRules; count: number }): ReactElement {
+  if (rules.counter === "cherry") return <Pail count={count} capacity={rules.capacity} />;
+  if (rules.tradition !== "roulette") return <Stacks count={count} kind={rules.counter} />;
+  return (
+    <svg viewBox="-10 -11 20 23" aria-hidden="true">
+      <Balloon paint="var(--paint)" burst={count === 0} />
+    </svg>
+  );
 }
 
 type Spin = SpinnerEvent & { type: "spin" };
@@ -73,18 +85,13 @@ export function SpinnerTable(props: TableProps<SpinnerGame, SpinnerEvent, Spinne
   const pot = heldAt("pot", view.pot, waves);
   useSounds(stage, verbOf(rules) === "roll" ? "dice" : "spin", all.length > 0 ? "counter" : "tap");
 
-  const cherries = rules.counter === "cherry";
   return (
     <Table
       stage={stage}
       round
       place={(seat) => {
         const score = heldAt(seat, view.hands[seat], waves);
-        const holding = cherries ? (
-          <Pail count={score} capacity={rules.capacity} />
-        ) : (
-          <Stacks count={score} kind={rules.counter} />
-        );
+        const holding = <Holding rules={rules} count={score} />;
         return { score, holding, idle: view.out[seat] || (score === 0 && rules.broke === "pass") };
       }}
       controls={
@@ -117,7 +124,7 @@ export function SpinnerTable(props: TableProps<SpinnerGame, SpinnerEvent, Spinne
               seed={thrown.seed}
             />
           </Throwable>
-          {cherries && rules.potName === "tree" ? (
+          {rules.counter === "cherry" && rules.potName === "tree" ? (
             <CherryTree count={pot} most={rules.pot} />
           ) : (
             <Pot name={rules.potName} count={pot} kind={rules.counter} />
