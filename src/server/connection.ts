@@ -67,8 +67,8 @@ export class Connection {
     this.#send({ type: "beat" });
   }
 
-  #send(message: ServerMessage): void {
-    if (this.#isOpen()) this.#socket.send(JSON.stringify(message));
+  #send(message: ServerMessage | string): void {
+    if (this.#isOpen()) this.#socket.send(typeof message === "string" ? message : JSON.stringify(message));
   }
 
   #isOpen(): boolean {
@@ -108,7 +108,7 @@ export class Connection {
     const guest: Guest = {
       client: hello.client,
       keys,
-      send: (news) => this.#send(news),
+      send: (text) => this.#send(text),
       close: (code, reason) => this.#socket.close(code, reason),
     };
     [this.#place, this.#alive] = [{ room, guest }, true];

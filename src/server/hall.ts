@@ -111,8 +111,7 @@ export class Hall {
     const sightings = await this.#store.presence.survey(
       new Map(attended.map(([id, { room }]) => [id, room.guests])),
     );
-    for (const [id, sighting] of sightings)
-      this.#rooms.get(id)?.room.review(sighting).catch(this.#options.onError);
+    for (const [id, { room }] of attended) room.review(sightings.get(id)).catch(this.#options.onError);
   }
 
   async #expire(): Promise<void> {

@@ -23,7 +23,8 @@ export interface Guest {
   readonly client: string;
   /** The hashes of the tokens that it has shown. */
   readonly keys: Set<string>;
-  send(message: News): void;
+  /** Sends a message, already as JSON. */
+  send(text: string): void;
   close(code: number, reason: string): void;
 }
 
@@ -38,6 +39,8 @@ export class Room {
   readonly #options: RoomOptions;
   readonly #dealer: Dealer;
   readonly #guests = new Set<Guest>();
+  /** Kept until someone comes, goes or changes seats. */
+  #counted?: Guests;
   #elsewhere: readonly Guests[] = [];
   /** The host whom the surveys have missed, and since when. */
   #missed?: { host: string; since: number };
@@ -56,13 +59,7 @@ export class Room {
   }
 
   get guests(): Guests {
-    const { players, host } = this.#table;
-    const known = [host, ...players.flatMap(({ key }) => key ?? [])];
-    const held = [...this.#guests].map(({ keys }) => known.filter((key) => keys.has(key)));
-    return {
-      keys: [...new Set(held.flat())].sort(),
-      watchers: held.filter(({ length }) => length === 0).length,
-    };
+    return (this.#counted ??= this.#count());
   }
 
   /** Whether any of the keys is a player's or the host's. */
@@ -74,10 +71,9 @@ export class Room {
     // A host's absence counts only while someone is there to be kept waiting.
     if (this.#guests.size === 0) this.#missed = undefined;
     this.#guests.add(guest);
-    guest.send({
-      ...this.#news(guest, this.ledger.eventsSince(since), this.#company()),
-      setup: this.#table.setup,
-    });
+    this.#counted = undefined;
+    const news = this.#news(guest, this.ledger.eventsSince(since), this.#company());
+    guest.send(JSON.stringify({ ...news, setup: this.#table.setup }));
     this.#gather();
     this.#dealer.plan();
   }
@@ -85,6 +81,7 @@ export class Room {
   /** An empty room stands still, so that bots never play to nobody. */
   leave(guest: Guest): void {
     this.#guests.delete(guest);
+    this.#counted = undefined;
     if (this.#guests.size === 0) this.#dealer.rest();
     else this.#gather();
   }
@@ -107,7 +104,7 @@ export class Room {
   }
 
   /** Called at each survey: catches up with other servers, and does what time has made due. */
-  async review({ head, elsewhere }: Sighting): Promise<void> {
+  async review({ head, elsewhere }: Sighting = { head: 0, elsewhere: [] }): Promise<void> {
     if (head === null) return this.#guests.forEach((guest) => guest.close(CLOSE.gone, NO_SUCH_TABLE));
     if (elsewhere.length + this.#elsewhere.length > 0) this.#gather();
     this.#elsewhere = elsewhere;
@@ -140,6 +137,13 @@ export class Room {
     }
   }
 
+  #count(): Guests {
+    const { players, host } = this.#table;
+    const known = [host, ...players.flatMap(({ key }) => key ?? [])];
+    const held = [...this.#guests].map(({ keys }) => known.filter((key) => keys.has(key)));
+    return { keys: [...new Set(held.flat())].sort(), watchers: held.filter(({ length }) => length === 0).length };
+  }
+
   #company(): Company {
     const all = [this.guests, ...this.#elsewhere];
     return {
@@ -162,7 +166,13 @@ export class Room {
 
   #tell(events: readonly MatchEvent[], company?: Company): void {
     if (company) this.#told = summary(company);
-    for (const guest of this.#guests) guest.send(this.#news(guest, events, company));
+    // With nothing hidden and no roster, everyone is told the same.
+    const alike = !company && !this.#table.play?.game.hidden && eventsFor(events, []).length === events.length;
+    let text: string | undefined;
+    for (const guest of this.#guests) {
+      if (!alike || !text) text = JSON.stringify(this.#news(guest, events, company));
+      guest.send(text);
+    }
   }
 
   #gather(): void {
@@ -174,6 +184,7 @@ export class Room {
   }
 
   #update({ events, reseated, own }: Update): void {
+    if (reseated) this.#counted = undefined;
     this.#tell(events, reseated ? this.#company() : undefined);
     if (this.#guests.size > 0) this.#dealer.plan(!own);
   }

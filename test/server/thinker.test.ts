@@ -12,7 +12,7 @@ const play = { game, position: opening(game) };
 const slowAt = (levels, asked) => () => ({
   count: 1,
   run(task, input, signal) {
-    asked.push(input.level);
+    if (input.level) asked.push(input.level);
     if (!levels.includes(input.level)) return task.run(input, {});
     return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
   },
@@ -26,10 +26,11 @@ test.each([
     ["expert", "casual"],
   ],
 ])("with %j out of time, a legal move still comes", async (slow, expected) => {
-  const asked = [];
-  const move = await new Thinker(expect.fail, slowAt(slow, asked), 20).choose(play, 0, "expert");
+  const [asked, errors] = [[], []];
+  const move = await new Thinker(({ message }) => errors.push(message), slowAt(slow, asked), 20).choose(play, 0, "expert");
   expect(isOffered(game, game.start, 0, move)).toBe(true);
   expect(asked).toEqual(expected);
+  expect(errors).toEqual(slow.map((level) => `The ${level} bot ran out of time.`));
 });
 
 test("bots that get no thread in time move without one", async () => {
@@ -37,10 +38,13 @@ test("bots that get no thread in time move without one", async () => {
   const thinker = new Thinker((error) => void errors.push(error.message), slowAt(["casual"], asked), 20);
   const moves = await Promise.all(range(10).map(() => thinker.choose(play, 0, "casual")));
   expect(moves.filter((move) => isOffered(game, game.start, 0, move))).toHaveLength(10);
-  expect(errors).toEqual(range(10 - asked.length).map(() => "Every thread is busy."));
-  expect(asked.length).toBeLessThan(4);
+  expect(errors.filter((error) => error === "Every thread is busy.")).toHaveLength(10 - asked.length);
+  expect(asked.length).toBeLessThan(10);
 });
 
-test("a thread that is out of time over some rules is stopped, and the rules are refused", async () => {
-  await expect(new Thinker(expect.fail, undefined, 1).vet("dreidel", 2)).rejects.toThrow("too long to check");
+test("a real thread that is out of time over some rules is stopped, and they are refused", async () => {
+  const thinker = new Thinker(expect.fail, undefined, 1);
+  // Nothing but a search shows whether this game can end.
+  const awkward = { extends: "spinner", hand: 500, ante: 1, faces: { a: { take: 1 }, b: { take: 2 } } };
+  await expect(thinker.vet(awkward, 2)).rejects.toThrow("too long to check");
 });

@@ -18,6 +18,8 @@ export class Logs {
   readonly #backend: Backend;
   readonly #waiting: Waiting[] = [];
   #writing = false;
+  /** Long reads queue here, so that however many there are, moves wait for one page at most. */
+  #pages = Promise.resolve();
 
   constructor(backend: Backend) {
     this.#backend = backend;
@@ -61,7 +63,7 @@ export class Logs {
         .execute();
       for (const { body } of rows) yield JSON.parse(body) as LogEntry;
       if (rows.length < PAGE) return;
-      await nextTurn();
+      await (this.#pages = this.#pages.then(() => nextTurn()));
     }
   }
 

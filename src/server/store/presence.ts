@@ -4,6 +4,8 @@ import type { Schema } from "./schema.ts";
 
 /** How long a server that has died seems to keep its guests. */
 const LEASE_MS = 12_000;
+/** Most surveys look only at tables that other servers attend. One in this many looks at all. */
+const THOROUGH_EVERY = 10;
 const CHUNK = 500;
 
 /** Who is connected to a table through one server. */
@@ -27,20 +29,23 @@ function* chunks<T>(items: readonly T[]): Generator<T[]> {
 export class Presence {
   readonly #db: Kysely<Schema>;
   readonly #server = randomHex(8);
-  /** What the database held for this server at the last survey. */
+  /** What the database holds for this server, by table. */
   #saved = new Map<string, string>();
   #renewed = 0;
+  #surveys = 0;
 
   constructor(db: Kysely<Schema>) {
     this.#db = db;
   }
 
-  /** Publishes this server's guests by table, and looks at those tables. */
+  /** Publishes this server's guests by table, and says what there is to know of those tables. */
   async survey(mine: ReadonlyMap<string, Guests>): Promise<Map<string, Sighting>> {
     await this.#publish(mine);
     const sightings = new Map<string, Sighting>();
-    const rows = mine.size === 0 ? [] : await this.#look();
-    this.#saved = new Map(rows.map(({ id, own }) => [id, own]));
+    const thorough = ++this.#surveys % THOROUGH_EVERY === 0;
+    const rows = mine.size === 0 ? [] : await this.#look(thorough);
+    // Another server may have taken this one for dead, and deleted its rows.
+    if (thorough) this.#saved = new Map(rows.map(({ id, own }) => [id, own]));
     for (const { id, head, other } of rows) {
       if (!sightings.has(id)) sightings.set(id, { head, elsewhere: [] });
       if (other !== null) sightings.get(id)!.elsewhere.push(JSON.parse(other) as Guests);
@@ -80,13 +85,15 @@ export class Presence {
     for (const ids of chunks(left)) {
       await db.deleteFrom("presence").where("server", "=", server).where("table_id", "in", ids).execute();
     }
+    for (const { table_id, guests } of changed) this.#saved.set(table_id, guests);
+    for (const id of left) this.#saved.delete(id);
     if (mine.size > 0 && now - this.#renewed > LEASE_MS / 3) {
       await db.updateTable("presence").set({ until }).where("server", "=", server).execute();
       this.#renewed = now;
     }
   }
 
-  #look(): Promise<{ id: string; own: string; other: string | null; head: number | null }[]> {
+  #look(thorough: boolean): Promise<{ id: string; own: string; other: string | null; head: number | null }[]> {
     return this.#db
       .selectFrom("presence as own")
       .leftJoin("presence as other", (join) =>
@@ -106,6 +113,7 @@ export class Presence {
           .as("head"),
       ])
       .where("own.server", "=", this.#server)
+      .$if(!thorough, (query) => query.where("other.guests", "is not", null))
       .execute();
   }
 }
