@@ -1,0 +1,51 @@
+// People at online tables, on the web app's own client. It imports the source, so it is loaded through Vite.
+import WebSocket from "ws";
+import { randomBot } from "../src/bots/bot.ts";
+import { seeded } from "../src/core/chance.ts";
+import { createGame } from "../src/games/catalog.ts";
+import { memoryKeeper, sceneFor, seatToMove, TableClient } from "../src/protocol/client.ts";
+import { openTable } from "../src/protocol/http.ts";
+import { randomHex } from "../src/protocol/secrets.ts";
+
+const random = seeded(1);
+const games = new Map();
+
+/** Resolves with the first of the clients for which the test holds. */
+const firstWhere = (clients, holds) =>
+  clients.find(({ known }) => holds(known)) ??
+  new Promise((resolve) => {
+    const stops = clients.map((client) =>
+      client.subscribe(() => holds(client.known) && (stops.forEach((stop) => stop()), resolve(client))),
+    );
+  });
+
+/** Starts a game with a socket for each name. The clients are added to `opened`, for the caller to close. */
+export async function sitDown(server, rules, names, opened) {
+  const game = games.get(rules) ?? games.set(rules, createGame(rules, names.length)).get(rules);
+  const [token, clients] = [randomHex(), []];
+  const table = await openTable(server, { rules, token });
+  let sockets = 0;
+  const connect = (url) => (sockets++, new WebSocket(url));
+  for (const [seat, name] of names.entries()) {
+    const client = new TableClient({ server, table, keeper: memoryKeeper(), connect });
+    opened.push(client);
+    clients.push(await firstWhere([client], ({ roster }) => roster));
+    await client.join(name, seat === 0 ? token : undefined);
+  }
+  await clients[0].start();
+  let seen = 0;
+  return {
+    /** Makes the next move, whoever's it is, and resolves when it is acknowledged. */
+    async move() {
+      const mover = await firstWhere(
+        clients,
+        (known) => known.seq >= seen && seatToMove(known) !== undefined,
+      );
+      const { actor, view } = sceneFor(mover.known, seatToMove(mover.known));
+      await mover.act(actor.kind === "chance" ? undefined : game.format(randomBot(game)(view, random)));
+      seen = mover.known.seq;
+    },
+    /** No socket was dropped, and all have heard of the last move. */
+    inStep: () => sockets === names.length && clients.every(({ known }) => known.seq >= seen),
+  };
+}

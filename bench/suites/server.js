@@ -1,0 +1,147 @@
+// Real sockets against `teetotum serve` in a process of its own, all on loopback.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { pathOf } from "../processes.js";
+import { megabytes, table, target, times, verdict } from "../report.js";
+
+export const about = "online tables under load, and a move late in a long game";
+export const byNameOnly = true;
+
+const TABLES = 1000;
+const SECONDS = 20;
+const LONG_GAME = 10_000;
+const NAMES = ["Ada", "Ben", "Cy", "Di"];
+const GAMES = [
+  { extends: "dreidel", hand: 5000 },
+  { extends: "farkle", target: 1_000_000 },
+  { extends: "knock-31", purse: 1000, deals: 1000 },
+];
+/** One address stands for thousands here, and one socket for a whole evening. */
+const FLAGS = "--port 0 --pace 0 --max-per-address 10000 --max-rate 100000 --log-level error".split(" ");
+
+const ms = (value) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+async function startServer(database) {
+  const args = [pathOf("../dist/cli.js"), "serve", ...FLAGS, "--database", database];
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const [said] = await Promise.race([once(child.stdout, "data"), exited]);
+  if (child.exitCode !== null) throw new Error("The server did not start.");
+  const server = { url: /http:[\d./:]+/.exec(said)[0], peak: 0 };
+  const weigh = async () => {
+    const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", String(child.pid)]);
+    server.peak = Math.max(server.peak, 1024 * Number(stdout));
+  };
+  const timer = setInterval(() => weigh().catch(() => undefined), 1000);
+  return Object.assign(server, { stop: () => (clearInterval(timer), child.kill(), exited) });
+}
+
+/** Gives up on work that hangs, so that a run always ends. */
+const within = (seconds, work) =>
+  Promise.race([
+    work,
+    sleep(1000 * seconds, null, { ref: false }).then(() => Promise.reject(new Error("Timed out."))),
+  ]);
+
+/** Moves fall due on a fixed timetable and are timed from then, so a slow answer counts against the next too. */
+async function drive(players, every) {
+  const [began, waits] = [performance.now(), []];
+  const playOn = async ({ move }, i) => {
+    for (let due = (i * every) / players.length; due < 1000 * SECONDS; due += every) {
+      await sleep(began + due - performance.now());
+      await move();
+      waits.push(performance.now() - began - due);
+    }
+  };
+  await Promise.all(players.map(playOn));
+  return waits;
+}
+
+async function underLoad(name, server, sit) {
+  const players = [];
+  while (players.length < TABLES) {
+    const batch = Array.from({ length: 50 }, (_, i) => sit(GAMES[i % GAMES.length], NAMES));
+    players.push(...(await Promise.all(batch)));
+  }
+  const rows = [];
+  for (const [who, every] of [
+    ["each table", 2000],
+    ["each socket", 2000 / NAMES.length],
+  ]) {
+    const waits = await drive(players, every);
+    const [work, p99] = [`${name}, ${who} moving once in 2 s`, quantile(waits, 0.99)];
+    const goal = target(work, "100 ms, 500 MB", p99 <= 100 && server.peak < 500e6);
+    rows.push([
+      work,
+      waits.length / SECONDS,
+      ms(quantile(waits, 0.5)),
+      ms(p99),
+      megabytes(server.peak),
+      goal,
+    ]);
+  }
+  await sleep(1000);
+  const steady = verdict(
+    `${name}: sockets`,
+    players.every(({ inStep }) => inStep()),
+  );
+  return rows.map((row) => [...row, steady]);
+}
+
+/** A new game and a long one take turns, so that both meet the same machine. */
+async function earlyAndLate(name, sit) {
+  const [young, old] = [await sit(GAMES[0], NAMES), await sit(GAMES[0], NAMES)];
+  for (let moves = 0; moves < LONG_GAME - 500; moves++) await old.move();
+  const waits = [[], []];
+  for (let moves = 0; moves < 1000; moves++) {
+    const began = performance.now();
+    await [young, old][moves % 2].move();
+    waits[moves % 2].push(performance.now() - began);
+  }
+  const [early, late] = waits.map((each) => quantile(each, 0.5));
+  return [name, ms(early), ms(late), times(late / early), target(name, "under 1.2×", late / early < 1.2)];
+}
+
+export async function run() {
+  const { runnerImport } = await import("vite");
+  const load = async (path) => (await runnerImport(pathOf(path), { configFile: false })).module;
+  const [{ sitDown }, { binaries, startPostgres }] = [
+    await load("./players.js"),
+    await load("../test/support/postgres.ts"),
+  ];
+  const folder = mkdtempSync(join(tmpdir(), "teetotum-bench-"));
+  const postgres = binaries && (await startPostgres());
+  const [loads, lengths] = [[], []];
+  try {
+    const databases = [["SQLite", join(folder, "tables.sqlite")]];
+    if (postgres) databases.push(["PostgreSQL", await postgres.newDatabase()]);
+    for (const [name, database] of databases) {
+      const [server, clients] = [await startServer(database), []];
+      const sit = (rules, names) => sitDown(server.url, rules, names, clients);
+      try {
+        lengths.push(await within(300, earlyAndLate(name, sit)));
+        for (const client of clients.splice(0)) client.close();
+        loads.push(...(await within(300, underLoad(name, server, sit))));
+      } finally {
+        for (const client of clients) client.close();
+        await server.stop();
+      }
+    }
+  } finally {
+    await postgres?.remove();
+    rmSync(folder, { recursive: true, force: true });
+  }
+  table(
+    [`${TABLES} tables of 4 sockets`, "Moves a second", "Median", "99%", "Server", "Target", "In step"],
+    loads,
+  );
+  console.log();
+  table(["Median answer", "First 500 moves", `Last 500 of ${LONG_GAME}`, "Ratio", "Target"], lengths);
+  if (!postgres) console.log("\nPostgreSQL was not found, so only SQLite was measured.");
+}
