@@ -61,11 +61,10 @@ function serveApp(app: FastifyInstance): void {
     root: join(createRequire(import.meta.url).resolve("teetotum/package.json"), "../dist/web"),
     cacheControl: false,
     // The build names its assets by their contents.
-    setHeaders: (response, path) =>
-      response.setHeader(
-        "cache-control",
-        /[\\/]assets[\\/][^\\/]+$/.test(path) ? "max-age=31536000, immutable" : "no-cache",
-      ),
+    setHeaders(response, path) {
+      const named = /[\\/]assets[\\/][^\\/]+$/.test(path);
+      void response.setHeader("cache-control", named ? "max-age=31536000, immutable" : "no-cache");
+    },
   });
 }
 

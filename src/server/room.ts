@@ -46,7 +46,7 @@ export class Room {
   #missed?: { host: string; since: number };
   /** The company that everyone was last told of. */
   #told = "";
-  #gathering?: NodeJS.Timeout;
+  #gathering = false;
 
   constructor(id: string, options: RoomOptions) {
     this.#options = options;
@@ -141,7 +141,10 @@ export class Room {
     const { players, host } = this.#table;
     const known = [host, ...players.flatMap(({ key }) => key ?? [])];
     const held = [...this.#guests].map(({ keys }) => known.filter((key) => keys.has(key)));
-    return { keys: [...new Set(held.flat())].sort(), watchers: held.filter(({ length }) => length === 0).length };
+    return {
+      keys: [...new Set(held.flat())].sort(),
+      watchers: held.filter(({ length }) => length === 0).length,
+    };
   }
 
   #company(): Company {
@@ -167,7 +170,8 @@ export class Room {
   #tell(events: readonly MatchEvent[], company?: Company): void {
     if (company) this.#told = summary(company);
     // With nothing hidden and no roster, everyone is told the same.
-    const alike = !company && !this.#table.play?.game.hidden && eventsFor(events, []).length === events.length;
+    const alike =
+      !company && !this.#table.play?.game.hidden && eventsFor(events, []).length === events.length;
     let text: string | undefined;
     for (const guest of this.#guests) {
       if (!alike || !text) text = JSON.stringify(this.#news(guest, events, company));
@@ -176,8 +180,10 @@ export class Room {
   }
 
   #gather(): void {
-    this.#gathering ??= setTimeout(() => {
-      this.#gathering = undefined;
+    if (this.#gathering) return;
+    this.#gathering = true;
+    setTimeout(() => {
+      this.#gathering = false;
       const company = this.#company();
       if (summary(company) !== this.#told) this.#tell([], company);
     }, GATHER_MS).unref();

@@ -30,8 +30,11 @@ export class Thinker {
 
   constructor(onError: (error: unknown) => void, threads = workerThreads, budget = BUDGET_MS) {
     const spare = Math.min(4, Math.max(1, availableParallelism() - 1));
-    this.#vetting = new Rationed([threads(1)], { wait: 6 * budget, run: budget });
-    this.#bots = new Rationed(range(spare).map(() => threads(1)), { wait: budget, run: budget });
+    this.#vetting = new Rationed([threads(1)], { wait: 6 * budget, run: 2 * budget });
+    this.#bots = new Rationed(
+      range(spare).map(() => threads(1)),
+      { wait: budget, run: budget },
+    );
     this.#onError = onError;
   }
 

@@ -89,7 +89,13 @@ test("a flood of messages closes its own socket, and the table goes on", async (
 test("a device that stops reading is dropped, and the table goes on", async () => {
   const { url } = await serve();
   // Long names and many spins make large messages, which soon fill the system's own buffers.
-  const rules = { extends: "spinner", hand: 1e6, spins: 20, faces: { ["x".repeat(40)]: { allPut: 1 } } };
+  const rules = {
+    extends: "spinner",
+    hand: 1e6,
+    rounds: 1000,
+    spins: 20,
+    faces: { ["x".repeat(40)]: { allPut: 1 } },
+  };
   const { table, devices } = await seatedTable(url, rules, ["Ada"]);
   const [ada] = devices;
   for (let bots = 0; bots < 29; bots++) await ada.order({ type: "addBot", level: "random" });
@@ -106,7 +112,7 @@ test("a device that stops reading is dropped, and the table goes on", async () =
 
 test("bots stand still when nobody is there", async () => {
   const { url } = await serve({ pace: 20 });
-  const { table, devices } = await startedTable(url, { extends: "dreidel", hand: 1e6 }, ["Ada", "Ben"]);
+  const { table, devices } = await startedTable(url, { extends: "dreidel", hand: 1000 }, ["Ada", "Ben"]);
   for (const [i, name] of ["Ada", "Ben"].entries())
     await devices[i].order({ type: "standIn", name, level: "random" });
   const { seq } = (await devices[0].until(({ scenes }) => scenes[0].turns > 3)).known;

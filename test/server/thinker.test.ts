@@ -27,7 +27,11 @@ test.each([
   ],
 ])("with %j out of time, a legal move still comes", async (slow, expected) => {
   const [asked, errors] = [[], []];
-  const move = await new Thinker(({ message }) => errors.push(message), slowAt(slow, asked), 20).choose(play, 0, "expert");
+  const move = await new Thinker(({ message }) => errors.push(message), slowAt(slow, asked), 20).choose(
+    play,
+    0,
+    "expert",
+  );
   expect(isOffered(game, game.start, 0, move)).toBe(true);
   expect(asked).toEqual(expected);
   expect(errors).toEqual(slow.map((level) => `The ${level} bot ran out of time.`));

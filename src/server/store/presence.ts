@@ -93,7 +93,9 @@ export class Presence {
     }
   }
 
-  #look(thorough: boolean): Promise<{ id: string; own: string; other: string | null; head: number | null }[]> {
+  #look(
+    thorough: boolean,
+  ): Promise<{ id: string; own: string; other: string | null; head: number | null }[]> {
     return this.#db
       .selectFrom("presence as own")
       .leftJoin("presence as other", (join) =>

@@ -1,0 +1,38 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { openRecord } from "../../src/games/saved.ts";
+import { memoryKeeper } from "../../src/protocol/client.ts";
+import { checkDice } from "../../src/protocol/dice.ts";
+import { Device } from "../support/devices.ts";
+import { newSqlite, serve } from "../support/servers.ts";
+
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
+
+// The database has a game of each family under way, and every kind of entry. Never make it again.
+test("a database from the first release opens, and each game goes on from where it was to a fair end", async () => {
+  const database = newSqlite();
+  copyFileSync(fixture("tables-1.sqlite"), database);
+  const { url } = await serve({ database, keepDays: 36_500, hostWait: 0.001 });
+  const tables = JSON.parse(readFileSync(fixture("tables-1.json"), "utf8"));
+  expect(tables).toHaveLength(7);
+
+  const resume = async ({ table, token, ...expected }) => {
+    const device = await new Device(url, table, memoryKeeper([token])).ready();
+    const { seq, roster, scenes } = device.known;
+    const [names, { turns, actor, view }] = [roster.players.map(({ name }) => name), scenes.at(-1)];
+    expect({ seq, game: roster.game, names, turns, actor, hand: view.hand }).toEqual(expected);
+
+    await device.takeTurn();
+    await device.until(({ roster }) => roster.you.host);
+    await device.order({ type: "stop" });
+    for (const { name, bot } of device.players) {
+      if (!bot) await device.order({ type: "standIn", name, level: "random" });
+    }
+    await device.over();
+    for (let number = 1; number <= roster.game; number++) {
+      const { game, record } = openRecord(await device.record(number));
+      expect(checkDice(game, record.moves, record.proof)).toBeGreaterThan(0);
+    }
+  };
+  await Promise.all(tables.map(resume));
+});
