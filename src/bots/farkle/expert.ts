@@ -1,4 +1,4 @@
-import { isRefusal, mustApply } from "../../core/game.ts";
+import { mustApply } from "../../core/game.ts";
 import { legalMoves } from "../../games/farkle/play.ts";
 import type { FarkleRules } from "../../games/farkle/rules.ts";
 import type { FarkleGame, FarkleMove, FarkleState } from "../../games/farkle/state.ts";
@@ -48,12 +48,7 @@ export async function judgeFor(
   return { ...(await estimatingJudge(rules, basis)), exact: false, method };
 }
 
-function rank(
-  game: FarkleGame,
-  { strategy }: Judge,
-  view: FarkleState,
-  also?: FarkleMove,
-): RankedMove<FarkleMove>[] {
+function rank(game: FarkleGame, { strategy }: Judge, view: FarkleState): RankedMove<FarkleMove>[] {
   const { rules } = game;
   const outlook = new Outlook(rules, strategy, view);
 
@@ -69,8 +64,6 @@ function rank(
 
   const moves = legalMoves(rules, view);
   if (moves.length === 0) return [];
-  // "keep all" is another name for one of the moves, and a review looks its move up by name.
-  if (also?.kind === "keep" && also.dice === "all" && !isRefusal(game.apply(view, also))) moves.push(also);
   const chosen = game.format(chooseBy(rules, strategy, view));
   const isChosen = (move: FarkleMove): number => Number(game.format(move) === chosen);
   return moves
@@ -92,7 +85,7 @@ export async function expert(
     exact: judge.exact,
     method: judge.method,
     choose: (view) => chooseBy(game.rules, judge.strategy, view),
-    rank: (view, also) => rank(game, judge, view, also),
+    rank: (view) => rank(game, judge, view),
     chances: (state) => chancesIn(game, judge, state),
   };
 }

@@ -2,7 +2,7 @@
 import { didYouMean } from "../../core/errors.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/game.ts";
 import { parseWhole, quote } from "../../core/text.ts";
-import { parseDice } from "../dice.ts";
+import { type Dice, parseDice } from "../dice.ts";
 import type { FarkleMove } from "./state.ts";
 
 const PLAIN_MOVES: Readonly<Record<string, FarkleMove>> = {
@@ -26,8 +26,8 @@ const SHORT_FORMS = new Map([
   ["zilch", "farkle"],
 ]);
 
-function parseKeep(text: string): FarkleMove | Refusal {
-  if (text === "all" || text === "best") return { kind: "keep", dice: "all" };
+function parseKeep(text: string, best: Dice): FarkleMove | Refusal {
+  if (text === "all" || text === "best") return { kind: "keep", dice: best };
   if (text === "") return refuse('Say which dice to set aside, such as "keep 1 5" or "keep all".');
   const dice = parseDice(text);
   return isRefusal(dice) ? dice : { kind: "keep", dice };
@@ -47,12 +47,13 @@ function parseDigits(text: string): FarkleMove | Refusal {
   return isRefusal(dice) ? dice : { kind: "throw", dice };
 }
 
-export function parseMove(text: string): FarkleMove | Refusal {
+/** `best` is what "keep all" stands for: the dice on the table that score most. */
+export function parseMove(text: string, best: Dice = []): FarkleMove | Refusal {
   const typed = text.trim().toLowerCase();
   const word = /^\p{L}*/u.exec(typed)![0];
   const [verb, rest] = [SHORT_FORMS.get(word) ?? word, typed.slice(word.length).trim()];
   if (word === "" && rest !== "") return parseDigits(rest);
-  if (verb === "keep") return parseKeep(rest);
+  if (verb === "keep") return parseKeep(rest, best);
   if (verb === "points") return parsePoints(rest);
   if (!Object.hasOwn(PLAIN_MOVES, verb)) {
     const hint = didYouMean(word, VERBS) || ' Try "keep 1 5", "roll" or "bank".';
@@ -63,6 +64,6 @@ export function parseMove(text: string): FarkleMove | Refusal {
 
 export function formatMove(move: FarkleMove): string {
   if (move.kind === "throw") return move.dice.join("");
-  if (move.kind === "keep") return `keep ${move.dice === "all" ? "all" : move.dice.join("")}`;
+  if (move.kind === "keep") return `keep ${move.dice.join("")}`;
   return move.kind === "points" ? `points ${move.points}` : move.kind;
 }

@@ -69,8 +69,8 @@ function throwDice(rules: FarkleRules, state: FarkleState, dice: Dice): Result {
   return { state: { ...state, phase: "keep", table: dice }, events: [thrown] };
 }
 
-function setAside(rules: FarkleRules, state: FarkleState, chosen: Dice | "all"): Result {
-  const keep = chosen === "all" ? keepsOf(rules, state.table)[0] : keepFrom(rules, state.table, chosen);
+function setAside(rules: FarkleRules, state: FarkleState, chosen: Dice): Result {
+  const keep = keepFrom(rules, state.table, chosen);
   if (isRefusal(keep)) return keep;
   const { dice, points } = keep;
   const [turn, table] = [state.turn + points, without(state.table, dice)];
@@ -164,6 +164,6 @@ export const farkleGame = (rules: FarkleRules, players: number): FarkleGame => (
   apply: (state, move) => apply(rules, state, move),
   view: (state) => state,
   leaders: leadersOf,
-  parse: parseMove,
+  parse: (text, state) => parseMove(text, state && keepsOf(rules, state.table).at(0)?.dice),
   format: formatMove,
 });

@@ -32,7 +32,7 @@ export interface FarkleState extends Standings {
 export type FarkleMove =
   | { readonly kind: "throw"; readonly dice: Dice }
   /** `all` stands for the dice that score most. */
-  | { readonly kind: "keep"; readonly dice: Dice | "all" }
+  | { readonly kind: "keep"; readonly dice: Dice }
   | { readonly kind: "roll" | "bank" | "piggyback" | "fresh" }
   /** A whole turn with real dice, by its points alone: 0 is a farkle. */
   | { readonly kind: "points"; readonly points: number };

@@ -15,7 +15,7 @@ describe("a turn", () => {
   it("banks what was set aside, and logs each move in one form", () => {
     const match = played({}, "6 4 3 2 1 1;K 1,1;r;5 2 3 4;keep all;b");
     expect(match.state).toMatchObject({ totals: [250, 0], mover: 1, turn: 0, left: 6, aside: [] });
-    expect(match.log.map(([, move]) => move).join(";")).toBe("112346;keep 11;roll;2345;keep all;bank");
+    expect(match.log.map(([, move]) => move).join(";")).toBe("112346;keep 11;roll;2345;keep 5;bank");
   });
 
   it("keeps the dice on the table and those set aside", () => {
