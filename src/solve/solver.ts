@@ -30,6 +30,8 @@ export interface Plan<State = unknown> {
   readonly bytes: number;
   /** A rough figure for an ordinary laptop. It depends on the game alone, so the choice of method is repeatable. */
   readonly seconds: number;
+  /** Whether the answer is in the cache already, so that `seconds` need not be spent. */
+  isCached?(resources: Resources): Promise<boolean>;
   solve(resources: Resources, wants?: Wants<State>): Promise<Solution>;
 }
 

@@ -99,7 +99,12 @@ async function solveOrSimulate(game: Game, options: OddsOptions): Promise<Odds> 
     return simulated({ note: `It cannot be solved exactly. ${plan.refused}` });
   }
   const { positions, seconds, bytes } = plan;
-  if (seconds > PATIENCE_SECONDS && !options.exact && !options.fractions) {
+  if (
+    seconds > PATIENCE_SECONDS &&
+    !options.exact &&
+    !options.fractions &&
+    !(await plan.isCached?.(options))
+  ) {
     const note = `Solving it exactly would take about ${duration(seconds)} and ${memorySize(bytes)}.`;
     return simulated({ note, exactCost: { positions, seconds, bytes } });
   }

@@ -10,7 +10,7 @@ import { tableJudge } from "./judge.ts";
 import { Layout } from "./layout.ts";
 import { meanTurn } from "./mean-turn.ts";
 import { costOf } from "./solve.ts";
-import { tableFor } from "./store.ts";
+import { storedTable, tableFor } from "./store.ts";
 
 function plan(game: FarkleGame): Plan<FarkleState> | Refusal {
   if (game.players > 2) return refuse("Best play at Farkle is solved for one or two players.");
@@ -19,6 +19,7 @@ function plan(game: FarkleGame): Plan<FarkleState> | Refusal {
   return (
     layout.refusal ?? {
       ...costOf(layout),
+      isCached: async (resources) => (await storedTable(layout, resources)) !== undefined,
       async solve(resources, { states } = {}) {
         const { table, error, meanTurns } = await tableFor(layout, resources);
         const first = table.worth[layout.start];
