@@ -22,15 +22,15 @@ export function run() {
     console.log("There is no C compiler on the PATH as `cc`, so there is nothing to compare with.\n");
   const published = reference.published.find(({ what }) => what.startsWith("farkle-facebook"));
   const cases = [...reference.farkle, { rules: { extends: "farkle-facebook" }, firstSeat: published.value }];
-  const rows = cases.map(({ rules: { extends: preset, ...keys }, firstSeat }) => {
+  const rows = cases.map(({ rules: { extends: preset, ...keys }, firstSeat, bestPlay }) => {
     const work = ["odds", preset, ...Object.entries(keys).map((entry) => `--set ${entry.join("=")}`)].join(
       " ",
     );
     const ours = teetotum(`${work} --exact --json`);
-    const lastPlace = 10 ** -String(firstSeat).split(".")[1].length;
+    const lastPlace = 10 ** -String(bestPlay ?? firstSeat).split(".")[1].length;
     const answer = verdict(
       work,
-      isExact(ours.json) && Math.abs(ours.json.win[0] - firstSeat) <= lastPlace + 1e-9,
+      isExact(ours.json) && Math.abs(ours.json.win[0] - (bestPlay ?? firstSeat)) <= lastPlace + 1e-9,
     );
     const [words, isMet] = (baseline && TARGETS[work]) || [];
     const ratio = baseline.seconds / ours.seconds;
