@@ -65,12 +65,12 @@ export class Match<State = unknown, Move = unknown, Event extends GameEvent = Ga
     return resultAt(this.game, this.#position);
   }
 
-  /** Whether a round or deal has begun and not ended. */
+  /** @internal Whether a round or deal has begun and not ended. */
   get midRound(): boolean {
     return this.#position.midRound;
   }
 
-  /** Whether a logged move is legal now, and falls to the seat that made it. */
+  /** @internal Whether a logged move is legal now, and falls to the seat that made it. */
   fits(entry: Entry): boolean {
     return !isRefusal(follow(this.game, this.#position, entry));
   }

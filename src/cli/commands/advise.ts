@@ -19,6 +19,7 @@ interface Flags extends RulesFlags, WorkFlags, OutputFlags {
   readonly turn?: number;
   readonly left?: number;
   readonly dice?: string;
+  readonly farkles?: string;
 }
 
 interface Question {
@@ -26,17 +27,18 @@ interface Question {
   readonly scene: Pick<Scene, "seat" | "view" | "actor">;
 }
 
-function parseScores(text: string): number[] {
+function parseList(flag: string, text: string): number[] {
   return text.split(",").map((each) => {
-    const score = /^\s*0\d/.test(each) ? undefined : parseWhole(each);
-    if (score !== undefined) return score;
-    throw new InputError(
-      `--scores takes totals with commas only between them, such as 3000,4500, not ${quote(text)}.`,
-    );
+    const value = /^\s*0\d/.test(each) ? undefined : parseWhole(each);
+    if (value !== undefined) return value;
+    throw new InputError(`${flag} takes whole numbers, with commas only between them, not ${quote(text)}.`);
   });
 }
 
-async function described(source: string, { set, scores, turn = 0, left, dice }: Flags): Promise<Question> {
+async function described(
+  source: string,
+  { set, scores, turn = 0, left, dice, farkles }: Flags,
+): Promise<Question> {
   const rules = await loadRules(source, set);
   if (rules.extends !== "farkle") {
     throw new InputError(
@@ -44,9 +46,15 @@ async function described(source: string, { set, scores, turn = 0, left, dice }: 
     );
   }
   if (scores === undefined) throw new InputError("Give the totals with --scores, the mover's first.");
-  const totals = parseScores(scores);
+  const totals = parseList("--scores", scores);
   const game = gameFor(rules, totals.length);
-  const state = positionFrom(game as FarkleGame, { scores: totals, turn, left, dice });
+  const state = positionFrom(game as FarkleGame, {
+    scores: totals,
+    turn,
+    left,
+    dice,
+    farkles: farkles === undefined ? undefined : parseList("--farkles", farkles),
+  });
   const actor = game.actor(state);
   return { game, scene: { seat: actor.seat, view: game.view(state, actor.seat), actor } };
 }
@@ -64,11 +72,12 @@ export const command = new Command("advise")
   .addOption(wholeOption("--turn <points>", "the points set aside so far in this turn", 0))
   .addOption(wholeOption("--left <dice>", "how many dice are left to throw", 0, 6).conflicts("dice"))
   .option("--dice <dice>", "the dice just thrown")
+  .option("--farkles <counts>", "where there is a penalty, everyone's farkles running, the mover's first")
   .addOption(threadsOption())
   .addOption(jsonOption())
   .addOption(csvOption())
   .action(async (source: string, flags: Flags) => {
-    const byFlags = [flags.scores, flags.turn, flags.left, flags.dice, flags.set].some(
+    const byFlags = [flags.scores, flags.turn, flags.left, flags.dice, flags.farkles, flags.set].some(
       (flag) => flag !== undefined,
     );
     const { game, scene } =
