@@ -14,7 +14,7 @@ const CONTESTS = [
   { preset: "farkle", players: 4, levels: ["casual", "random"], seeds: 1000 },
   { preset: "nodde", players: 2, levels: ["expert", "casual"], seeds: 300 },
   { preset: "nodde", players: 2, levels: ["casual", "random"], seeds: 2000 },
-  { preset: "knock-31", players: 2, levels: ["expert", "casual"], seeds: 80 },
+  { preset: "knock-31", players: 2, levels: ["expert", "casual"], seeds: 40 },
   { preset: "knock-31", players: 2, levels: ["casual", "random"], seeds: 300 },
   { preset: "scat", players: 2, levels: ["expert", "casual"], seeds: 100 },
   { preset: "scat", players: 2, levels: ["casual", "random"], seeds: 300 },
