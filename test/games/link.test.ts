@@ -10,7 +10,7 @@ import { formatLink, looksLikeLink, parseLink } from "../../src/games/link.ts";
 import { farkleGames } from "../support/random-rules/farkle.ts";
 import { spinnerGames } from "../support/random-rules/spinner.ts";
 
-const released = JSON.parse(readFileSync("test/fixtures/links.json", "utf8"));
+const released = JSON.parse(readFileSync("test/fixtures/links-0.1.json", "utf8"));
 const presets = listings.map(({ id }) => resolveRules(id));
 const hash = (text) => createHash("sha256").update(text).digest("hex");
 

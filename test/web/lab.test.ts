@@ -7,13 +7,14 @@ import { createGame, resolveLayers, resolveRules } from "../../src/games/catalog
 import { formatLink, parseLink } from "../../src/games/link.ts";
 import { odds } from "../../src/study/odds.ts";
 import { DESKTOP, describeInBrowser, expectAccessible } from "../support/browser.ts";
+import { button } from "./steps.ts";
 
-const [released] = JSON.parse(readFileSync("test/fixtures/links.json", "utf8"));
+const [released] = JSON.parse(readFileSync("test/fixtures/links-0.1.json", "utf8"));
 const MARKUP = "<img src=x onerror=console.error(1)>";
 
 const linkTo = (source) => `#/lab/${formatLink(resolveRules(source))}`;
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 const face = (page, name) => page.getByRole("group", { name: `Face ${name}`, exact: true });
 const method = (page, words) => page.locator(".legend li").first().getByText(words).waitFor();
 const fault = (page, words) => page.getByRole("alert").getByText(words).waitFor();
@@ -66,6 +67,7 @@ describeInBrowser("the house-rules lab", (app) => {
 
   test("ends the work for rules that have changed, and takes input meanwhile", async () => {
     const page = await app.open("#/lab/dreidel", watched);
+    // Too slow to be solved unasked, but small enough for a worker's memory.
     await box(page, "Hand").fill("60");
     await box(page, "Players").fill("3");
     await page.getByRole("button", { name: "Solve exactly" }).click({ timeout: 50_000 });
