@@ -28,10 +28,13 @@ export interface Resources {
   readonly onProgress?: (done: number) => void;
 }
 
+/** Takes the share of the work that is done, from 0 to 1. */
+export type Pace = (done: number) => Promise<void>;
+
 const PAUSE_EVERY_MS = 100;
 
 /** For long loops to await often: it reports progress, and now and then lets a cancellation be heard. */
-export function pacer({ signal, onProgress }: Resources): (done: number) => Promise<void> {
+export function pacer({ signal, onProgress }: Resources): Pace {
   let paused = performance.now();
   return async (done) => {
     if (performance.now() - paused > PAUSE_EVERY_MS) {
