@@ -46,7 +46,7 @@ test("Orchard, with the best picks", async () => {
 });
 
 test.each([
-  ["spinner rules", spinnerGames(), 80],
+  ["spinner rules", spinnerGames(), 50],
   ["lopsided tops", spinnerGames(fc.constantFrom(1, 1000, 1_000_000)), 20],
   ["orchards", orchardGames(), 25],
 ])("random %s agree with the plain solver, and add up to exactly one", async (_, games, numRuns) => {

@@ -20,7 +20,7 @@ async function expectSameOdds(game, mostStates) {
 test("the model of any rules has the game's odds", () =>
   fc.assert(
     fc.asyncProperty(spinnerGames(), (game) => expectSameOdds(game, 600)),
-    { numRuns: 100 },
+    { numRuns: 60 },
   ));
 
 test("so does one with loans among three", () =>

@@ -2,7 +2,7 @@
 // digit at a time in that base, until there are so many digits that only one small enough fraction has them.
 import Fraction from "fraction.js";
 import { range, sum } from "../../core/lists.ts";
-import { pacer, type Resources } from "../../core/resources.ts";
+import { type Pace, pacer, type Resources } from "../../core/resources.ts";
 import type { Graph } from "../plain/graph.ts";
 import { endingOf, lcm, tooMuchWork } from "./lanes.ts";
 import { type Factor, factorRow, modulo, PRIMES, solveFactored } from "./modular.ts";
@@ -17,8 +17,6 @@ interface Factored {
   readonly prime: number;
   readonly factors: readonly (readonly Factor[])[];
 }
-
-type Pace = (done: number) => Promise<void>;
 
 async function factorWith(
   { blocks, order }: System,

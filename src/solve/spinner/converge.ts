@@ -1,4 +1,5 @@
 // Solves a layer's equations: by sweeps while they gain quickly, then by BiCGSTAB, and failing that by GMRES.
+import type { Pace } from "../../core/resources.ts";
 import { bicgstab, type Workspace } from "./bicgstab.ts";
 import { type Engine, TURN_UNIT } from "./engine.ts";
 import { gmres, suitsGmres } from "./gmres.ts";
@@ -22,7 +23,7 @@ interface Residuals {
  */
 export async function converge(
   engine: Engine,
-  layer: Workspace & { readonly pace: (done: number) => Promise<void> },
+  layer: Workspace & { readonly pace: Pace },
   goalsFor: (longest: number) => Residuals,
 ): Promise<Residuals & { readonly longest: number }> {
   const { calls } = engine;

@@ -72,11 +72,11 @@ function expectedSweeps({ game: { rules }, moves, drains, mostHeld, mostInHand }
   return usual * Math.max(1, Math.log10(1 / rarest));
 }
 
-/** Fitted to the benchmark's cases. A layer that outgrows the processor's caches is slower for each row. */
+/** From rough nanoseconds to write a row and to sweep it, which is slower once a layer outgrows the caches. */
 export function secondsFor(layout: Layout, { rows, layerRows }: Size): number {
   const rowBytes = rowBytesOf(layout);
   const building = (needsSearch(layout) ? 2 : 1) * (60 + mostMoves(layout) * (8 + 2 * layout.game.players));
-  const sweeping = (2 + mostEdges(layout)) * (rowBytes / 32) * (layerRows * rowBytes > 2 ** 25 ? 2 : 1);
+  const sweeping = (2 + mostEdges(layout)) * (rowBytes / 32) * (layerRows * rowBytes > 2 ** 23 ? 3 : 1);
   const layers = layout.stages * (boundsInStage(layout).length - 1);
   return 1e-9 * (rows * (building + expectedSweeps(layout) * sweeping) + 2 * layout.numbers + 5000 * layers);
 }

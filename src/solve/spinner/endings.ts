@@ -1,6 +1,7 @@
+import type { Pace } from "../../core/resources.ts";
 import { EDGE_BYTES, equationBytes, mostMoves } from "./cost.ts";
 import type { Engine } from "./engine.ts";
-import { allotEquations, BEGINS_TURN, buildLayer, type Pause, viewsOf } from "./rows.ts";
+import { allotEquations, BEGINS_TURN, buildLayer, viewsOf } from "./rows.ts";
 
 const LEFT_OUT = 1e-9;
 const NEGLIGIBLE = 1e-24;
@@ -10,11 +11,11 @@ export const endingsBytes = (engine: Engine, rows: number): number =>
   1024 + rows * (equationBytes(engine.layout, mostMoves(engine.layout)) + 32);
 
 /** The chance of ending after each number of turns, by letting the start's chance flow on a turn at a time. */
-export async function endingsOf(engine: Engine, start: number, pause: Pause): Promise<number[]> {
+export async function endingsOf(engine: Engine, start: number, pace: Pace): Promise<number[]> {
   const { calls, layout } = engine;
   const rows = calls.rowOf(layout.numbers);
   const equations = allotEquations(engine, rows, mostMoves(layout));
-  await buildLayer(engine, 0, layout.numbers, pause);
+  await buildLayer(engine, 0, layout.numbers, () => pace(0));
   // With the whole game in one layer, all that leaks from a row ends the game.
   const { firstEdges, kinds, leaks, words, floats } = viewsOf(engine, equations, rows);
 
@@ -53,7 +54,7 @@ export async function endingsOf(engine: Engine, start: number, pause: Pause): Pr
   for (let left = 1; left > LEFT_OUT; [now, next] = [next, now]) {
     endings.push(turn(now, next));
     left -= endings[endings.length - 1];
-    await pause();
+    await pace(Math.log(Math.max(left, LEFT_OUT)) / Math.log(LEFT_OUT));
   }
   return endings;
 }

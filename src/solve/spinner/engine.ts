@@ -14,6 +14,7 @@ export const TURN_UNIT = 2 ** -10;
 
 const PAGE_BYTES = 65_536;
 const MOVE_BYTES = 40;
+const NO_MEMORY = "There is not enough memory to solve this game exactly.";
 
 /** The kernel's functions, which the files in `parts/` explain. Vectors are passed by address. */
 interface Calls {
@@ -93,11 +94,15 @@ export class Engine {
 
   /** The address of this many bytes, on a cache line's edge. They are zero only on their first use. */
   allot(bytes: number): number {
-    if (!this.fits(bytes)) throw new InputError("There is not enough memory to solve this game exactly.");
+    if (!this.fits(bytes)) throw new InputError(NO_MEMORY);
     const address = this.top;
     this.top += 64 * Math.ceil(bytes / 64);
     const lacking = this.top - this.buffer.byteLength;
-    if (lacking > 0) this.#memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    try {
+      if (lacking > 0) this.#memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    } catch (cause) {
+      throw new InputError(NO_MEMORY, { cause });
+    }
     return address;
   }
 

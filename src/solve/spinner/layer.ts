@@ -1,5 +1,6 @@
 // Solves one layer, and bounds what it adds to the error.
 // A value is out by at most the residuals of all the steps that the game takes from there, on average.
+import type { Pace } from "../../core/resources.ts";
 import type { Workspace } from "./bicgstab.ts";
 import { converge } from "./converge.ts";
 import { mostMoves } from "./cost.ts";
@@ -20,7 +21,7 @@ export interface Layer extends Workspace {
   /** Its share of all the rows, and so of the error. */
   readonly share: number;
   /** Awaited often, with the share of the layer's work that is done. */
-  readonly pace: (done: number) => Promise<void>;
+  readonly pace: Pace;
 }
 
 /** An error in a chance is the sum of each layer's `own` and the largest `rounding`. `turns` is a share. */

@@ -11,7 +11,7 @@ import { Wanted } from "./wanted.ts";
 
 /** Moves times mean turns up to which the spread of the length comes unasked, and when asked. */
 const CHEAP_ENDINGS = 2e6;
-const DEAR_ENDINGS = 1e9;
+const DEAR_ENDINGS = 5e8;
 /** A longer mean game than this would have millions of endings to list. */
 const LONGEST_TO_LIST = 5e4;
 
@@ -28,8 +28,9 @@ export async function solveLayout(
   const readings = wants.states?.map((state) => wanted.at(state));
   await findRows(engine, [...wanted.positions], () => pace(0));
 
+  const share = wants.endings ? 0.25 : 1;
   const top = engine.top;
-  const values = await solveLayers(engine, [...wanted.positions], pace);
+  const values = await solveLayers(engine, [...wanted.positions], (done) => pace(share * done));
   engine.top = top;
   const { noWinner, meanTurns } = values.odds.get(start)!;
 
@@ -44,7 +45,9 @@ export async function solveLayout(
     noWinner,
     error: values.error,
     meanTurns,
-    endings: listsEndings ? await endingsOf(engine, start, () => pace(1)) : undefined,
+    endings: listsEndings
+      ? await endingsOf(engine, start, (done) => pace(share + (1 - share) * done))
+      : undefined,
     chances: readings?.map((read) => read(values)),
   };
 }

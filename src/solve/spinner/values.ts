@@ -1,5 +1,6 @@
 // Solves the layers from the end of the game back to its start, and bounds the error.
 import { range } from "../../core/lists.ts";
+import type { Pace } from "../../core/resources.ts";
 import { mostEdges, type Size, SPARE_VECTORS } from "./cost.ts";
 import { type Engine, TURN_UNIT } from "./engine.ts";
 import { type Errors, solveLayer } from "./layer.ts";
@@ -37,11 +38,7 @@ function errorBound({ own, rounding, turns }: Errors): number {
   return turns < 1 && bound < 1 ? bound : 1;
 }
 
-export async function solveLayers(
-  engine: Engine,
-  wanted: readonly number[],
-  pace: (done: number) => Promise<void>,
-): Promise<Values> {
+export async function solveLayers(engine: Engine, wanted: readonly number[], pace: Pace): Promise<Values> {
   const { calls, layout, sides, rowBytes } = engine;
   const size = measure(engine);
   const vectorBytes = size.layerRows * rowBytes;

@@ -81,7 +81,7 @@ test.each([
   [heavy("roulette", "empty"), 4],
   [heavy("dreidel", "nun", { hand: 5 }), 2],
   [heavy("dreidel", "gimel", { hand: 5 }), 2],
-  [heavy("lcr-classic", "L"), 2],
+  [heavy("lcr", "L", { hand: 2 }), 2],
 ])("a face a million times as likely as the rest: %j", async (rules, players) => {
   const exact = await fractionsOf(createGame(rules, players), {});
   const { win, meanTurns, error } = await planOf(rules, players).solve({});

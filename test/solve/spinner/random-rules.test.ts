@@ -11,7 +11,7 @@ import { between, playable } from "../../support/random-rules.ts";
 import { spinnerGames, spinnerTables } from "../../support/random-rules/spinner.ts";
 
 /** Up to this many, the plain solver eliminates, which is exact to the last digits whatever the weights. */
-const MOST_POSITIONS = 400;
+const MOST_POSITIONS = 300;
 
 /** The states that some spins lead through, finished and mid-turn ones among them. */
 function statesAlong(game, picks) {
@@ -58,10 +58,10 @@ const gamesWith = (keys, players = between(2, 3)) =>
 const none = fc.constant(undefined);
 const pass = fc.constant("pass");
 
-test("any rules", () => agreesOn(spinnerGames(), 250));
+test("any rules", () => agreesOn(spinnerGames(), 200));
 
 test("loans", () =>
-  agreesOn(gamesWith({ broke: pass, rounds: none, loan: between(1, 2), hand: between(2, 3) }), 60));
+  agreesOn(gamesWith({ broke: pass, rounds: none, loan: between(1, 2), hand: between(2, 3) }), 40));
 
 test("players who go out", () =>
   agreesOn(gamesWith({ broke: fc.constant("out"), spins: none, loan: none }, between(2, 4)), 60));

@@ -1,9 +1,13 @@
 // A Gauss-Seidel sweep: each row in turn becomes what its equation says, two lanes to an instruction.
 // A row's sums are in the lanes of the next mover, so where the turn passes on they move up by one seat.
 import { PASSES_ON } from "./rows.as";
-import { firstEdges, kinds, known, rowBytes, sides } from "./settings.as";
+import { edges, firstEdges, kinds, known, rowBytes, sides } from "./settings.as";
 import { plusProduct } from "./vectors.as";
 
+/** Values of more bytes than this are fetched ahead, for this many bytes of edges at a time. */
+const CACHED_BYTES: usize = 1 << 23;
+const TOUCH_BYTES: usize = 2048;
+const TOUCHED = memory.data(4);
 const ZEROS = memory.data(256, 16);
 
 /** The most by which the last whole sweep changed a chance, and the turns. */
@@ -31,6 +35,21 @@ function noteChanges(first: v128, seats: v128): void {
   v128.store(CHANGES, f64x2.replace_lane(first, 0, max(inSeats, f64x2.extract_lane(first, 0))));
 }
 
+/**
+ * WebAssembly cannot prefetch, so this reads from the rows that some edges lead to. In so tight a loop, many more
+ * misses of the cache overlap than when each waits among the arithmetic. Gives the lowest edge that it touched.
+ */
+function touch(x: usize, width: usize, top: usize): usize {
+  const bottom = top - min(top - edges, TOUCH_BYTES);
+  let seen = 0;
+  for (let edge = bottom; edge < top; edge += 8) {
+    const target = x + load<usize>(edge) * width;
+    seen |= load<i32>(target) | load<i32>(target + width - 4);
+  }
+  store<i32>(TOUCHED, seen);
+  return bottom;
+}
+
 /** For up to four pairs of seats. Inlined with a constant count, it keeps a whole row in registers. */
 function sweepNarrow(pairs: u32, x: usize, rows: usize, isWhole: bool, isDamped: bool): void {
   const width: usize = (pairs + 1) << 4;
@@ -38,8 +57,10 @@ function sweepNarrow(pairs: u32, x: usize, rows: usize, isWhole: bool, isDamped:
   let firstChange = f64x2.splat(0);
   let change = firstChange;
   let edge = load<usize>(firstEdges + (rows << 2));
+  let touched = rows * width > CACHED_BYTES ? edge : 0;
   // From the fullest hands down, since taking leads to rows that are then fresh.
   for (let row = rows; row-- > 0;) {
+    if (edge <= touched) touched = inline.always(touch(x, width, edge));
     const given = isWhole ? known + row * width : ZEROS;
     let first = v128.load(given);
     let a = v128.load(given, 16);
