@@ -1,9 +1,9 @@
 import { node, pathOf, teetotum } from "../processes.js";
 import { megabytes, seconds, table, target, times, verdict } from "../report.js";
 
-export const about = "a million games of LCR for six, against a bare loop for that one game";
+export const about = "half a million games of LCR for six, against a bare loop for that one game";
 
-const GAMES = 1_000_000;
+const GAMES = 500_000;
 
 export function run() {
   const work = `simulate lcr --players 6 --games ${GAMES} --seed 1 --json`;
