@@ -13,8 +13,8 @@ import { type Change, isOver, seatsOf, type Sitter, type Table } from "./table.t
 export interface Circumstances {
   /** The keys of the device that asks. */
   readonly keys: ReadonlySet<string>;
-  /** The keys of everyone who is connected. */
-  readonly present: ReadonlySet<string>;
+  /** Whether a key's holder is connected. */
+  readonly isPresent: (key: string) => boolean;
   readonly now: number;
   newSecret(): string;
 }
@@ -81,7 +81,7 @@ function start({ play, players, setup: { rules } }: Table, entropy: string, at: 
 function manage(
   table: Table,
   request: Extract<Request, { type: "remove" | "standIn" | "makeHost" }>,
-  { keys, present }: Circumstances,
+  { keys, isPresent }: Circumstances,
 ): Decision {
   const sitter = table.players.find(({ name }) => name === request.name);
   if (!sitter) return refuse(`Nobody here is called ${quote(request.name)}.`);
@@ -96,7 +96,7 @@ function manage(
     case "makeHost":
       return { type: "host", host: key };
     case "standIn":
-      if (request.level && !own && present.has(key)) return refuse(`${name} is here, and can play.`);
+      if (request.level && !own && isPresent(key)) return refuse(`${name} is here, and can play.`);
       return altered(table, sitter, { bot: request.level ?? undefined });
   }
 }

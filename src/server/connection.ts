@@ -9,10 +9,11 @@ import {
   type ServerMessage,
 } from "../protocol/messages.ts";
 import { hashOf } from "../protocol/secrets.ts";
+import type { Guest } from "./audience.ts";
 import type { Hall } from "./hall.ts";
-import { type Guest, NO_SUCH_TABLE, type Room } from "./room.ts";
+import { NO_SUCH_TABLE, type Room } from "./room.ts";
 
-export const SOCKET_LIMITS = {
+const SOCKET_LIMITS = {
   /** Bytes that may wait for a device that is not reading. */
   backlog: 256 * 1024,
   /** Requests of one socket that may wait for the database. */
@@ -21,8 +22,6 @@ export const SOCKET_LIMITS = {
   burstSeconds: 5,
   perTable: 300,
 } as const;
-
-const CANNOT_SAVE = "The server cannot reach its database just now.";
 
 function parseJson(text: string): unknown {
   try {
@@ -91,7 +90,7 @@ export class Connection {
     this.#greeted = true;
     this.#greet(message).catch((error) => {
       this.#hall.report(error);
-      this.#socket.close(CLOSE.unavailable, CANNOT_SAVE);
+      this.#socket.close(CLOSE.unavailable, "The server cannot read the table just now.");
     });
   }
 
@@ -103,7 +102,8 @@ export class Connection {
     const keys = new Set(hello.tokens.map(hashOf));
     // Spectators cannot crowd a player out of their own table.
     const most = SOCKET_LIMITS.perTable * (room.knows(keys) ? 2 : 1);
-    if (room.size >= most) return this.#socket.close(CLOSE.tooMuch, "Too many devices are at this table.");
+    if (room.audience.size >= most)
+      return this.#socket.close(CLOSE.tooMuch, "Too many devices are at this table.");
     if (!this.#isOpen()) return;
     const guest: Guest = {
       client: hello.client,

@@ -3,7 +3,7 @@ import type { FastifyBaseLogger } from "fastify";
 import { pick, unpredictable } from "../core/chance.ts";
 import { range } from "../core/lists.ts";
 import type { Opening } from "../protocol/messages.ts";
-import { hashOf, randomHex } from "../protocol/secrets.ts";
+import { hashOf, newSecret } from "../protocol/secrets.ts";
 import { Room, type RoomOptions } from "./room.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store/index.ts";
@@ -57,7 +57,7 @@ export class Hall {
       hints,
       minutes,
       host: hashOf(token),
-      secret: randomHex(32),
+      secret: newSecret(),
     });
     this.#log.info({ table: id, family: rules.extends }, "table opened");
     return id;
@@ -104,12 +104,12 @@ export class Hall {
   async #survey(): Promise<void> {
     const now = Date.now();
     for (const [id, kept] of this.#rooms) {
-      if (kept.room.size + kept.waiting > 0) kept.used = now;
+      if (kept.room.audience.size + kept.waiting > 0) kept.used = now;
       else if (now - kept.used > LINGER_MS) this.#rooms.delete(id);
     }
-    const attended = [...this.#rooms].filter(([, { room }]) => room.size > 0);
+    const attended = [...this.#rooms].filter(([, { room }]) => room.audience.size > 0);
     const sightings = await this.#store.presence.survey(
-      new Map(attended.map(([id, { room }]) => [id, room.guests])),
+      new Map(attended.map(([id, { room }]) => [id, room.audience.here])),
     );
     for (const [id, { room }] of attended) room.review(sightings.get(id)).catch(this.#options.onError);
   }

@@ -18,7 +18,8 @@ function lobby(rules = "dreidel", names = ["Ada", "Ben"]) {
     take: (entry) => void (self.table = fold(self.table, JSON.parse(JSON.stringify(entry))).table),
     /** Gives the refusal, if there is one. */
     ask(token, request) {
-      const circumstances = { keys: keysOf(token), present: self.present, now: 0, newSecret: () => "t" };
+      const isPresent = (key) => self.present.has(key);
+      const circumstances = { keys: keysOf(token), isPresent, now: 0, newSecret: () => "t" };
       const change = decide(self.table, request, circumstances);
       return change.refused ?? self.take(change);
     },

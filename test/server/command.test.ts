@@ -1,10 +1,12 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
+import { fetchRecord } from "../../src/protocol/http.ts";
 import { FIRST_PORT } from "../../src/server/settings.ts";
 import { openStore } from "../../src/server/store/index.ts";
 import { startedTable } from "../support/devices.ts";
@@ -28,14 +30,17 @@ test("serve finds a free port on loopback, logs no token or secret, and stops cl
     /^Play at http:\/\/127\.0\.0\.1:\d+\/\nPort 4646 is taken.*\nOnly this machine/,
   );
   expect(await (await fetch(`${server.url}health`)).json()).toEqual({ status: "ok" });
-  const { devices } = await startedTable(server.url, "roulette");
+  const { table, devices } = await startedTable(server.url, "roulette");
   await Promise.all(devices.map((each) => each.playOn()));
   const { secret } = JSON.parse(await devices[0].record()).proof;
   const farewell = once(devices[0].sockets[0], "close");
 
   expect(await server.stop("SIGTERM")).toBe(0);
   expect((await farewell)[0]).toBe(1001);
-  expect(existsSync(inHome("data", "tables.sqlite"))).toBe(true);
+  // After a clean stop, the one file is the whole database.
+  copyFileSync(inHome("data", "tables.sqlite"), inHome("copy.sqlite"));
+  const copy = await serve({ database: inHome("copy.sqlite") });
+  expect(await fetchRecord(copy.url, table, 1)).toContain(secret);
   const lines = server.stderr.trim().split("\n");
   expect(lines.map((line) => JSON.parse(line).msg)).toEqual(
     expect.arrayContaining(["table opened", "stopped"]),
@@ -48,7 +53,7 @@ test("serve finds a free port on loopback, logs no token or secret, and stops cl
 test("an address for others is printed with its QR code, and a flag beats a variable", async () => {
   const env = { TEETOTUM_URL: "https://games.example.org/play", TEETOTUM_PORT: "1" };
   const { stdout, url } = await spawnServer(["--port", 0, "--database", newSqlite()], env);
-  expect(stdout).toContain("From anywhere: https://games.example.org/play/\n");
+  expect(stdout).toContain("For the others: https://games.example.org/play/\n");
   expect(stdout).toMatch(/([█▀▄ ]{25,}\n){12}/);
   expect(new URL(url).port).not.toBe("1");
 });
@@ -83,7 +88,6 @@ test("a setting that cannot work is named, without a password", async () => {
 });
 
 test("a database from a newer release is left alone", async () => {
-  const { default: Database } = await import("libsql");
   const database = newSqlite();
   await (await openStore(database)).close();
   new Database(database).exec("insert into kysely_migration values ('9999-later', '2999-01-01')");

@@ -57,7 +57,7 @@ async function welcome({ own, network, port }: Server, settings: Settings): Prom
   const { renderUnicodeCompact } = await import("uqr");
   const code = renderUnicodeCompact(shared, { border: 2 }).split("\n");
   const others = settings.url
-    ? [`From anywhere: ${shared}`]
+    ? [`For the others: ${shared}`]
     : network.map((each) => `On your network: ${each}`);
   return [...lines, ...others, "", ...code.map((line) => style.bgBlack(style.whiteBright(line))), ""];
 }

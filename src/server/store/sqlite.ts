@@ -14,7 +14,11 @@ export function sqlite(file: string): Backend {
   connection.exec("pragma journal_mode = wal; pragma synchronous = full");
   const database = {
     prepare: (sql: string) => connection.prepare(sql),
-    close: () => void connection.close(),
+    close() {
+      // libsql leaves the latest moves in the write-ahead log, where someone who copies the file would miss them.
+      connection.exec("pragma wal_checkpoint(truncate)");
+      connection.close();
+    },
     get inTransaction() {
       return connection.inTransaction;
     },

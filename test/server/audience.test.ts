@@ -1,0 +1,23 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Audience } from "../../src/server/audience.ts";
+
+function guest(key) {
+  const heard = [];
+  const here = () => heard.at(-1).roster.players.map((player) => player.here);
+  return { keys: new Set([key]), send: (text) => heard.push(JSON.parse(text)), heard, here };
+}
+
+test("when two drop out and come back together, the first to return hears of the second", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const audience = new Audience(() => ({ host: "a", secret: "", players: [{ key: "a" }, { key: "b" }] }));
+  const [before, after] = [0, 1].map(() => [guest("a"), guest("b")]);
+  before.forEach((each) => audience.add(each, []));
+  vi.runAllTimers();
+  before.forEach((each) => audience.remove(each));
+  after.forEach((each) => audience.add(each, []));
+  expect(after[0].here()).toEqual([true, false]);
+  vi.runAllTimers();
+  expect(after[0].here()).toEqual([true, true]);
+  expect(after[1].heard).toHaveLength(1);
+});
