@@ -27,7 +27,7 @@ function movesBy(play: Play, next: (play: Play, made: number) => string | undefi
 
 const nextDraw = ({ game, position, dice, draws }: Play): string => dice(game, position.state, draws);
 
-export const oneMove = (play: Play, move: string): Change =>
+const oneMove = (play: Play, move: string): Change =>
   movesBy(play, (_, made) => (made === 0 ? move : undefined));
 
 /** What chance does at one go: the dice of one throw, or the cards of one deal. */

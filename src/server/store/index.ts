@@ -19,7 +19,7 @@ const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(da
 const fileOf = (database: string): string => resolve(database.replace(/^sqlite:(\/\/)?/i, ""));
 
 /** A database's name for messages, with no password in it. */
-export function describeDatabase(database: string): string {
+function describeDatabase(database: string): string {
   if (!/^(?!sqlite:)\w{2,}:\/\//i.test(database)) return fileOf(database);
   const url = URL.parse(database);
   return url ? `${url.protocol}//${url.host}${url.pathname}` : `${database.split(":")[0]}://…`;
