@@ -20,9 +20,7 @@ export function run() {
   const baseline = isOnPath("cc") && inScratch(runBaseline);
   if (!baseline)
     console.log("There is no C compiler on the PATH as `cc`, so there is nothing to compare with.\n");
-  const published = reference.published.find(({ what }) => what.startsWith("farkle-facebook"));
-  const cases = [...reference.farkle, { rules: { extends: "farkle-facebook" }, firstSeat: published.value }];
-  const rows = cases.map(({ rules: { extends: preset, ...keys }, firstSeat, bestPlay }) => {
+  const rows = reference.farkle.map(({ rules: { extends: preset, ...keys }, firstSeat, bestPlay }) => {
     const work = ["odds", preset, ...Object.entries(keys).map((entry) => `--set ${entry.join("=")}`)].join(
       " ",
     );
