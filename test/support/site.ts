@@ -36,8 +36,7 @@ export async function serveSite(edit = (_path, bytes) => bytes) {
   return {
     url: `http://127.0.0.1:${server.address().port}${BASE}`,
     close() {
-      server.closeAllConnections();
-      return new Promise((closed) => server.close(closed));
+      return new Promise((closed) => server.close(closed).closeAllConnections());
     },
   };
 }

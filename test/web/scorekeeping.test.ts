@@ -7,6 +7,7 @@ const totals = (page) => page.getByRole("row", { name: "Total" }).getByRole("cel
 describeInBrowser("keeping score", (app) => {
   test("takes Farkle points, keeps the screen awake, and corrects a slip several turns back", async () => {
     const countWakeLocks = () => {
+      if (!navigator.wakeLock) return;
       globalThis.wakeLocks = 0;
       navigator.wakeLock.request = async () => (
         globalThis.wakeLocks++,

@@ -125,7 +125,7 @@ describeInBrowser("the table screen", (app) => {
 
   test("keeps a curtain between hidden hands, and waits between deals", async () => {
     const cards = ["2C", "KH", "3C", "QH", "4C", "JH", "9D"];
-    const page = await openTable(app, { rules: "nodde", moves: cards.map((card) => [null, card]) });
+    const page = await openTable(app, { rules: "nodde", moves: cards.map((card) => [null, `deal ${card}`]) });
     const playable = () =>
       page
         .locator(".stage [data-move]")
@@ -205,6 +205,31 @@ describeInBrowser("the coach", (app) => {
     expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toBe(
       "After turn 1 of 2, Ada has 55%",
     );
+  });
+
+  test("solves Farkle's table for its expert bot and its hints, and keeps it in the browser", async () => {
+    const players = [{ name: "Ada" }, { name: "Ben", bot: "expert" }];
+    const page = await openTable(app, {
+      rules: { extends: "farkle", target: 1000 },
+      players,
+      moves: [[0, "123346"]],
+    });
+    const tablesKept = () =>
+      page.evaluate(async () => {
+        const answer = (request) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const [cache] = await globalThis.indexedDB.databases();
+        const database = cache && (await answer(globalThis.indexedDB.open(cache.name)));
+        return database ? answer(database.transaction("tables").objectStore("tables").count()) : 0;
+      });
+    await expect.poll(tablesKept).toBe(1);
+    await page.reload();
+    await button(page, "Hint").click();
+    await page.getByText("The figures are exact").waitFor();
+    await button(page, /Best/).click();
+    await playOn(page);
+    const { record } = await downloadGame(page);
+    expect(record.moves.some(([seat, move]) => seat === 1 && move.startsWith("throw"))).toBe(true);
   });
 
   test("names a costly choice and the better one", async () => {

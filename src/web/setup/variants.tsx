@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { difference } from "../../core/rules/layer.ts";
 import { resolveRules, traditionOf } from "../../games/catalog.ts";
 import type { Rules } from "../../games/index.ts";
-import { go } from "../route.ts";
+import { detour } from "../route.ts";
 import { useSource } from "../signal.ts";
 import { houseRules } from "../store/house-rules.ts";
 import { changesInWords } from "./changes.ts";
@@ -56,7 +56,7 @@ export function Variants({ draft, onChange }: DraftProps): ReactNode {
           </label>
         ))}
       </div>
-      <button onClick={() => go("#/lab", { handover: draft })}>Change the rules in the lab</button>
+      <button onClick={() => detour("#/lab", draft)}>Change the rules in the lab</button>
     </Fold>
   );
 }

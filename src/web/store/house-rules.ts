@@ -1,14 +1,20 @@
-import * as z from "zod";
-import { resolveRules } from "../../games/catalog.ts";
+import { resolveRules, type RulesSource } from "../../games/catalog.ts";
 import type { Rules } from "../../games/index.ts";
 import { slot } from "./slot.ts";
 
-const list = z.array(z.record(z.string(), z.unknown()));
+/** Rules that cannot be read are passed over, so that they do not take the rest with them. */
+function readable(source: unknown): Rules[] {
+  try {
+    return [resolveRules(source as RulesSource)];
+  } catch {
+    return [];
+  }
+}
 
 /** The house rules saved on this device, resolved, newest first. Their titles tell them apart. */
 export const houseRules = slot<readonly Rules[]>(
   "house-rules",
-  (data) => list.parse(data).map(resolveRules),
+  (data) => (data as unknown[]).flatMap(readable),
   [],
 );
 

@@ -6,7 +6,6 @@ import type { Resources } from "../../core/resources.ts";
 import { gameFor, type KnownGame, remakeGame } from "../../games/catalog.ts";
 import type { Rules } from "../../games/index.ts";
 import type { Advice } from "../../study/advise.ts";
-import type { Fit } from "../../study/fit.ts";
 import type { OddsOptions } from "../../study/odds.ts";
 import type { Odds } from "../../study/report.ts";
 import type { Review } from "../../study/review.ts";
@@ -44,19 +43,6 @@ export const jobs = {
   async tune(input: With<TuneOptions>, resources: Resources): Promise<Tuning> {
     const { tune } = await import("../../study/tune/index.ts");
     return tune(checked(input), { ...input, ...resources });
-  },
-
-  async compare(
-    input: Omit<OddsOptions, keyof Resources> & { games: readonly GameSpec[] },
-    resources: Resources,
-  ): Promise<Odds[]> {
-    const { compare } = await import("../../study/compare.ts");
-    return compare(input.games.map(checked), { ...input, ...resources });
-  },
-
-  async fit(input: With<{ counts: Record<string, number> }>, resources: Resources): Promise<Fit> {
-    const { fit } = await import("../../study/fit.ts");
-    return fit(checked(input), input.counts, resources);
   },
 
   /** Solves and caches the expert's table, if it has one. Until then, bots and the coach estimate. */
