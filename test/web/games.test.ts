@@ -5,13 +5,6 @@ import { traditions } from "../../src/games/catalog.ts";
 import { describeInBrowser, expectAccessible } from "../support/browser.ts";
 import { button, dialog, downloadGame, hurried, link, playOn } from "./steps.ts";
 
-/** Fixed dice, so that no run meets one of the rare games that take thousands of turns. */
-function loadDice() {
-  let state = 7;
-  crypto.getRandomValues = (values) =>
-    values.map(() => (state = (Math.imul(state, 747796405) + 2891336453) >>> 0) >>> 8);
-}
-
 describeInBrowser("the ten games", (app) => {
   test("are all on the home screen, each with what it is like", async () => {
     const page = await app.open();
@@ -32,10 +25,7 @@ describeInBrowser("the ten games", (app) => {
   test.each(traditions)(
     "$name starts in two taps and plays to its end",
     async ({ name }) => {
-      const page = await app.open("", {
-        ...hurried(),
-        before: (context) => context.addInitScript(loadDice),
-      });
+      const page = await app.open("", hurried());
       await link(page, name).click();
       await button(page, "Start").click();
       await page.locator(".stage button:enabled").first().waitFor();

@@ -11,9 +11,17 @@ export const dialog = (page, name) => page.getByRole("dialog", { name });
 /** The line that says what to do now. */
 export const prompt = (page) => page.locator(".prompt p");
 
-/** For `app.open`: bots and tables that do not wait for a person's eye, and any other preferences. */
+/** Fixed dice, so that no run meets one of the rare games that take thousands of turns. */
+function loadDice() {
+  let state = 7;
+  crypto.getRandomValues = (values) =>
+    values.map(() => (state = (Math.imul(state, 747796405) + 2891336453) >>> 0) >>> 8);
+}
+
+/** For `app.open`: fixed dice, bots that do not wait for a person's eye, and any other preferences. */
 export const hurried = (more = {}) => ({
   store: { "teetotum.1.preferences": JSON.stringify({ speed: 1000, sound: false, ...more }) },
+  before: (context) => context.addInitScript(loadDice),
 });
 
 export const people = (...names) => names.map((name) => ({ name }));

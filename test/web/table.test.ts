@@ -229,7 +229,7 @@ describeInBrowser("the coach", (app) => {
     await button(page, /Best/).click();
     await playOn(page);
     const { record } = await downloadGame(page);
-    expect(record.moves.some(([seat, move]) => seat === 1 && move.startsWith("throw"))).toBe(true);
+    expect(record.moves.some(([seat, move]) => seat === 1 && move.startsWith("keep"))).toBe(true);
   });
 
   test("names a costly choice and the better one", async () => {

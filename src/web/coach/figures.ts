@@ -1,5 +1,6 @@
 import { type Game, isCooperative, type Seat } from "../../core/game.ts";
 import { percent } from "../../core/text.ts";
+import { cardLabel } from "../../games/cards.ts";
 
 /** A chance, marked if it is an estimate. One that is all but settled is not rounded to a certainty. */
 export function chanceText(chance: number, exact: boolean, digits = 0): string {
@@ -14,3 +15,7 @@ export const contenders = (game: Game, names: readonly string[]): { seat: Seat; 
   isCooperative(game) && game.players > 1
     ? [{ seat: 0, name: "Everyone" }]
     : names.map((name, seat) => ({ seat, name }));
+
+/** A move as the table shows its parts: cards with their suits, and dice apart. */
+export const moveText = (move: string): string =>
+  move.replace(/(?<= )[2-9TJQKA][CDHS]$/, cardLabel).replace(/(?<=^keep \d*)\d(?=\d)/g, "$& ");

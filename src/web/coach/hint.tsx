@@ -7,7 +7,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Waiting } from "../ui/waiting.tsx";
 import { specOf } from "../work/client.ts";
 import { useWork } from "../work/use-work.ts";
-import { chanceText } from "./figures.ts";
+import { chanceText, moveText } from "./figures.ts";
 
 const MOVES_SHOWN = 4;
 
@@ -20,7 +20,7 @@ function Ranking({ advice, onMove }: { advice: Advice; onMove: (move: string) =>
           <li key={move}>
             <button onClick={() => onMove(move)}>
               <b>
-                {capitalised(move)} {i === 0 && <mark>Best</mark>}
+                {capitalised(moveText(move))} {i === 0 && <mark>Best</mark>}
               </b>{" "}
               <span>
                 {turns === undefined

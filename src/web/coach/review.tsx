@@ -11,7 +11,7 @@ import { Waiting } from "../ui/waiting.tsx";
 import { specOf } from "../work/client.ts";
 import { useWork } from "../work/use-work.ts";
 import { Chart } from "./chart.tsx";
-import { contenders } from "./figures.ts";
+import { contenders, moveText } from "./figures.ts";
 
 interface ReviewProps {
   readonly sitting: Sitting;
@@ -143,7 +143,7 @@ function Findings({
               turn={turn}
               note={reason}
             >
-              {names[seat]} chose <b>{move}</b>, and <b>{better}</b> was better
+              {names[seat]} chose <b>{moveText(move)}</b>, and <b>{moveText(better)}</b> was better
             </Moment>
           ))}
         </ol>

@@ -8,12 +8,15 @@ const ENDED = "The game now ends before them.";
 const OUT_OF_STEP =
   "The first of them does not fit here. Enter what is missing on the table below, or skip it.";
 
+/** On a phone the sheet is a screen further down. */
+const bringIntoView = (panel: HTMLElement | null): void => void panel?.scrollIntoView({ block: "center" });
+
 /** Asks what to do with the later moves that a correction has put out of step. */
 export function LeftoverMoves({ sitting: { session, names, scene } }: { sitting: Sitting }): ReactNode {
   if (!session.leftover) return null;
   const { moves, resume, drop, revert } = session.leftover;
   return (
-    <section className="panel stack leftover" aria-label="Moves left over">
+    <section ref={bringIntoView} className="panel stack leftover" aria-label="Moves left over">
       <div role="alert">
         <h2>After the correction, {counted(moves.length, "later move is", "later moves are")} waiting</h2>
       </div>

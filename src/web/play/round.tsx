@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import { isInputError } from "../../core/errors.ts";
-import { STOP } from "../../core/position.ts";
 import { narrate } from "../../core/words.ts";
 import { MoveEditor } from "../tables/move-editor.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -20,15 +19,14 @@ interface RoundProps {
 export function RoundDialog({ title, sitting, moves, onClose }: RoundProps): ReactNode {
   const { session, words, names } = sitting;
   const { game, correct } = session;
-  const editable = ({ entry }: LoggedMove): boolean => correct !== undefined && entry[1] !== STOP;
-  const [editing, setEditing] = useState(moves.length === 1 && editable(moves[0]) ? moves[0] : undefined);
+  const [editing, setEditing] = useState(moves.length === 1 && correct ? moves[0] : undefined);
   const [refusal, setRefusal] = useState<string>();
   const tell = ({ events }: LoggedMove): string => narrate(game, words, names, events).join(". ");
 
   function replace(move: string): void {
     try {
       correct!(editing!.index, move);
-      notify("Corrected. What follows has been worked out again.");
+      notify("Corrected.");
       onClose();
     } catch (error) {
       if (!isInputError(error)) throw error;
@@ -52,11 +50,11 @@ export function RoundDialog({ title, sitting, moves, onClose }: RoundProps): Rea
       ) : (
         <ol className="plain-list round-moves">
           {moves
-            .filter((move) => editable(move) || tell(move))
+            .filter((move) => correct ?? tell(move))
             .map((move) => (
               <li key={move.index}>
                 <span id={`move-${move.index}`}>{tell(move) || move.entry[1]}</span>
-                {editable(move) && (
+                {correct && (
                   <button aria-describedby={`move-${move.index}`} onClick={() => setEditing(move)}>
                     <Icon name="pencil" />
                     Correct

@@ -9,6 +9,7 @@ import { type LoggedMove, type Round, roundsOf } from "./rounds.ts";
 import type { Sitting } from "./sitting.ts";
 
 const ROUNDS_SHOWN = 12;
+const COLUMNS_IN_VIEW = 4;
 
 const signed = (change: number): string =>
   `${["−", "", "+"][Math.sign(change) + 1]}${grouped(Math.abs(change))}`;
@@ -89,6 +90,7 @@ export function Sheet({ sitting, record }: { sitting: Sitting; record: GameRecor
       </div>
       <small>
         {session.correct ? "Made a slip? Tap an entry to correct it." : "Tap an entry to see what happened."}
+        {names.length > COLUMNS_IN_VIEW && " The sheet slides sideways."}
       </small>
       {cell && rounds[cell.round] && (
         <RoundDialog
