@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 
 const ring = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18";
-const speaker = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
 
 const PATHS = {
   back: "M14.5 5l-7 7 7 7",
@@ -20,8 +19,6 @@ const PATHS = {
   play: "M7.5 5v14L19 12z",
   pause: "M8.5 5.5v13M15.5 5.5v13",
   flag: "M6 21V4h12l-2.5 4.5L18 13H6",
-  sound: `${speaker}M15.5 9.5a4 4 0 0 1 0 5M18.3 6.8a8 8 0 0 1 0 10.4`,
-  mute: `${speaker}M16 9.5l5 5M21 9.5l-5 5`,
   speak: "M4 5h16v11h-8l-4.5 4v-4H4zM8 9h8M8 12.2h5",
   person: "M12 4a3.7 3.7 0 1 0 0 7.4A3.7 3.7 0 0 0 12 4M5 20c0-3.5 3-5.5 7-5.5s7 2 7 5.5",
   bot: "M5 8.5h14V19H5zM12 8.5V4.5M9.3 12.5v1.5M14.7 12.5v1.5M2.5 12v3.5M21.5 12v3.5",
