@@ -1,8 +1,15 @@
+import { listed } from "../../core/text.ts";
+import type { Rules } from "../../games/index.ts";
 import { loadRules } from "../../node/rules-file.ts";
 import { jsonOption, openTable, playersOption, rulesCommand, type TableFlags } from "../options.ts";
 import { type OutputFlags, print } from "../output.ts";
 import { ruleSheet } from "../rule-sheet.ts";
+import { style } from "../text.ts";
 import { checkPlayableByAny } from "../../games/catalog.ts";
+
+/** The sheet calls faces by their labels, and house rules need their names. */
+const keysLine = (rules: Rules): string =>
+  `For house rules, --json lists every key${"faces" in rules ? `. The faces are ${listed(Object.keys(rules.faces))}` : ""}.`;
 
 export const command = rulesCommand("rules", "explain a game's rules, house rules included")
   .addOption(playersOption())
@@ -11,5 +18,8 @@ export const command = rulesCommand("rules", "explain a game's rules, house rule
     const rules = flags.players
       ? (await openTable(source, flags)).game.rules
       : checkPlayableByAny(await loadRules(source, flags.set));
-    await print(flags, { json: () => rules, text: () => ruleSheet(rules) });
+    await print(flags, {
+      json: () => rules,
+      text: () => [...ruleSheet(rules), "", style.dim(keysLine(rules))],
+    });
   });
