@@ -78,7 +78,8 @@ export interface Family<
   traditionOf(rules: Rules): Tradition;
   /** Adds to a patch what it implies, before it is laid over `base`. */
   widen?(patch: Patch, base: Patch): Patch;
-  seats(rules: Rules): { readonly fewest: number; readonly most: number };
+  /** `because` names the key that narrows the usual range, if one does. */
+  seats(rules: Rules): { readonly fewest: number; readonly most: number; readonly because?: string };
   /** Throws an `InputError` if this many players cannot play by these rules. */
   create(rules: Rules, players: number): Made;
   /** The same game without the checks, where those can take long. */

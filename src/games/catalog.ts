@@ -44,7 +44,12 @@ export const findBase = (name: string): Base | undefined =>
   bases.get(spelling(name, [...bases.keys()]) ?? "");
 
 export const noSuchGame = (name: string): string =>
-  `There is no game ${quote(name)}.${didYouMean(name, listings.map(({ id }) => id)) || didYouMean(name, [...bases.keys()])}`;
+  `There is no game ${quote(name)}.${
+    didYouMean(
+      name,
+      listings.map(({ id }) => id),
+    ) || didYouMean(name, [...bases.keys()])
+  }`;
 
 /** Resolves layers, of which the first names a preset in its `extends`. */
 export function resolveLayers(layers: readonly Layer[]): Rules {
@@ -71,10 +76,10 @@ export const patchRules = (rules: Rules, patch: Patch): Rules =>
 /** The game that resolved rules make for a number of players. Throws an `InputError` if it cannot be played. */
 export function gameFor(rules: Rules, players: number): KnownGame {
   const family = familyOf(rules);
-  const { fewest, most } = family.seats(rules);
+  const { fewest, most, because = "these rules" } = family.seats(rules);
   if (!Number.isInteger(players) || players < fewest || players > most) {
     const seats = fewest === most ? `${most}` : `${fewest} to ${most}`;
-    throw new InputError(`${rules.title} is for ${seats} players under these rules, not ${players}.`);
+    throw new InputError(`${rules.title} is for ${seats} players with ${because}, not ${players}.`);
   }
   return family.create(rules, players);
 }

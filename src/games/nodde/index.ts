@@ -12,7 +12,7 @@ export const nodde: Family<NoddeRules, NoddeGame> = {
   schema,
   traditions: [tradition],
   traditionOf: () => tradition,
-  seats: ({ teams }) => ({ fewest: teams ? 4 : 2, most: 4 }),
+  seats: ({ teams }) => (teams ? { fewest: 4, most: 4, because: "teams" } : { fewest: 2, most: 4 }),
   create: noddeGame,
   explain,
   words,
