@@ -1,0 +1,43 @@
+// Files as users stored them with a release. Every later release must open them whole.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { replay } from "../../src/core/match.ts";
+import { wordsFor } from "../../src/games/catalog.ts";
+import { families } from "../../src/games/index.ts";
+import { loadRecord } from "../../src/node/record-file.ts";
+import { loadRules } from "../../src/node/rules-file.ts";
+
+const FOLDER = "test/fixtures/records";
+const known = JSON.parse(readFileSync("test/fixtures/records.json", "utf8"));
+
+test("there is a record of every family, and each has its known end", () => {
+  const files = readdirSync(FOLDER);
+  expect(files.toSorted()).toEqual(Object.keys(known).sort());
+  const stored = files.map((file) => loadRecord(`${FOLDER}/${file}`).game.rules.extends);
+  expect(new Set(stored)).toEqual(new Set(families.map(({ id }) => id)));
+});
+
+test.each(Object.keys(known))("%s", (file) => {
+  const { record, game, match } = loadRecord(`${FOLDER}/${file}`);
+  const { view, turns, result } = match.scene();
+  const names = record.players.map(({ name }) => name);
+  const scores = wordsFor(game, names)
+    .board(view)
+    .seats.map(({ score }) => score);
+  expect({ turns, scores, result }).toEqual(known[file]);
+  expect(record).toMatchObject(JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8")));
+  expect([...replay(game, record.moves)].map(({ entry }) => entry)).toEqual(record.moves);
+});
+
+test("a chain of rules files", async () => {
+  expect(await loadRules("test/fixtures/rules/grandma.yaml")).toMatchObject({
+    extends: "spinner",
+    title: "Grandma's dreidel",
+    hand: 12,
+    ante: 0,
+    anteAt: 1,
+    rounds: 1000,
+    rounding: "down",
+    faces: { gimel: { take: "all", weight: 2 }, he: { take: "half" }, shin: { left: 1 }, pe: { weight: 1 } },
+  });
+});
