@@ -20,9 +20,9 @@ export function oddsJson(id: string, odds: Odds, secondsPerTurn: number): object
   return { game: id, ...odds, minutes: { mean, median, p90, secondsPerTurn } };
 }
 
-export const roundedTurns = (turns: number): string => grouped(Number(turns.toFixed(turns < 100 ? 1 : 0)));
+const roundedTurns = (turns: number): string => grouped(Number(turns.toFixed(turns < 100 ? 1 : 0)));
 
-export function methodLine({ method, games, seed, bots, error }: Odds): string {
+function methodLine({ method, games, seed, bots, error }: Odds): string {
   if (method === "exact") return "exact";
   const levels = bots && (new Set(bots).size === 1 ? `${bots[0]} bots` : `bots ${listed(bots)}`);
   return [`${counted(games!, "simulated game")}`, levels, `seed ${seed}`, `±${percent(error, 2)}`]

@@ -28,7 +28,7 @@ export interface Account {
   readonly result: number;
 }
 
-export interface Moment {
+interface Moment {
   /** Its place in the log, from 0. */
   readonly index: number;
   /** Its turn, from 1. */
@@ -36,13 +36,13 @@ export interface Moment {
   readonly move: string;
 }
 
-export interface LuckyThrow extends Moment {
+interface LuckyThrow extends Moment {
   /** The seat that gained most by it, which need not be the one that threw. */
   readonly seat: Seat;
   readonly luck: number;
 }
 
-export interface CostlyChoice extends Moment {
+interface CostlyChoice extends Moment {
   readonly seat: Seat;
   readonly cost: number;
   /** Alone in Farkle, where every game is won in the end: the turns that it cost. */

@@ -5,7 +5,7 @@ import { narrate } from "../../src/core/words.ts";
 import { randomBot } from "../../src/bots/bot.ts";
 import { createGame, wordsFor } from "../../src/games/catalog.ts";
 
-export const NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy"];
+const NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy"];
 
 /** A card game that is dealt and played by script, and keeps what each move told a spectator. */
 export function cardTable(rules, players = 2) {

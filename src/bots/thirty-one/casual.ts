@@ -22,7 +22,7 @@ export function casualAction(worth: number, improved: number, enough: number): "
   return improved - worth >= (worth > 21 ? 2 : 4) ? "take" : "draw";
 }
 
-export function bestDiscard(rules: ThirtyOneRules, hand: readonly Card[], taken: Card | null): Card {
+function bestDiscard(rules: ThirtyOneRules, hand: readonly Card[], taken: Card | null): Card {
   const allowed = hand.filter((card) => card !== taken);
   return maxBy(allowed, (card) => worthOf(rules, without(hand, card)) - attachment(card));
 }

@@ -14,7 +14,7 @@ export const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six"]
 /** The keys that decide what a throw offers. */
 export type ScoringRules = Pick<FarkleRules, "dice" | "scoring">;
 
-export interface Group {
+interface Group {
   readonly name: string;
   readonly dice: Dice;
   readonly points: number;

@@ -16,7 +16,7 @@ export const leastBank = ({ opening, minBank }: FarkleRules, total: number): num
 export const mustThrowOn = (rules: FarkleRules, left: number): boolean =>
   left === rules.dice && rules.hotDice === "must";
 
-export const penalised = ({ penalty, floor }: FarkleRules, total: number): number =>
+const penalised = ({ penalty, floor }: FarkleRules, total: number): number =>
   Math.max(floor, total - penalty);
 
 /** The standings after the mover's turn brings these points: 0 for a farkle. */

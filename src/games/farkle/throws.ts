@@ -10,7 +10,7 @@ export interface Offer {
 }
 
 /** All the throws of some dice that offer the same, with the number of ways that they can fall. */
-export interface ThrowClass {
+interface ThrowClass {
   readonly offers: readonly Offer[];
   readonly weight: number;
 }

@@ -10,7 +10,7 @@ export interface Pegs {
   readonly back: number;
 }
 
-export interface Laid {
+interface Laid {
   readonly seat: Seat;
   readonly card: Card;
 }

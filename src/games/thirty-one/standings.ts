@@ -18,7 +18,7 @@ export function nextLive(live: readonly boolean[], seat: Seat): Seat {
 
 export const bestHands = (worths: Worths): Seat[] => indicesOfMax(worths.map((worth) => worth ?? 0));
 
-export const lowestHands = (worths: Worths): Seat[] =>
+const lowestHands = (worths: Worths): Seat[] =>
   indicesOfMax(worths.map((worth) => -(worth ?? Infinity)));
 
 export function firstStandings(rules: ThirtyOneRules, players: number): Standings {

@@ -6,7 +6,7 @@ import { STEP } from "../../games/farkle/scoring.ts";
 import { farkleChance, oddsOfThrow } from "../../games/farkle/throws.ts";
 
 /** A throw of hot dice, by the rows that its keeps climb. A keep that a cautious player has not got is 0. */
-export interface HotThrow {
+interface HotThrow {
   readonly chance: number;
   /** The best keep that leaves dice over, to be banked. */
   readonly safe: number;

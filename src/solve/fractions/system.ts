@@ -7,7 +7,7 @@ import { MOST_UNKNOWNS, type Row, rowOf } from "./modular.ts";
 import { orderOf } from "./ordering.ts";
 
 /** Unknowns that depend on each other, and otherwise only on those before them. */
-export interface Block {
+interface Block {
   readonly first: number;
   /** Its own equations, with columns counted from `first`. */
   readonly rows: readonly Row[];

@@ -11,7 +11,7 @@ export interface Edge {
 }
 
 /** A position: an end with its shares of the win, a throw, or a choice that the whole table wants to get right. */
-export type Node =
+type Node =
   | { readonly kind: "over"; readonly edges: readonly Edge[]; readonly win: readonly number[] }
   | { readonly kind: "chance" | "choice"; readonly edges: readonly Edge[]; readonly total: number };
 
