@@ -54,8 +54,8 @@ describeInBrowser("the table screen", (app) => {
     expect(await page.getByRole("log").locator("p").allTextContents()).toEqual([
       ...narrate(game, wordsFor(game, names), names, events),
       "Player 1 to roll 3 dice",
-]);
-await expectAccessible(page);
+    ]);
+    await expectAccessible(page);
   });
 
   test("undoes a whole throw, and the bot's reply with it", async () => {
@@ -63,9 +63,12 @@ await expectAccessible(page);
     const page = await openTable(app, { rules: "lcr", players: againstBot, moves: [...moves, ...moves] });
     await button(page, "Undo").click();
     expect(await movesOf(page)).toEqual(moves);
-await button(page, "Score sheet").click();
-expect(await page.getByRole("row", { name: "Total" }).getByRole("cell").allInnerTexts()).toEqual(["12", "7"]);
-await expectAccessible(page);
+    await button(page, "Score sheet").click();
+    expect(await page.getByRole("row", { name: "Total" }).getByRole("cell").allInnerTexts()).toEqual([
+      "12",
+      "7",
+    ]);
+    await expectAccessible(page);
   });
 
   test("stops with a result once the round is out, and the rematch has the next starter", async () => {
