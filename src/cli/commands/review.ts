@@ -1,37 +1,26 @@
 import { Command } from "commander";
 import { isCooperative } from "../../core/game.ts";
 import { replay } from "../../core/match.ts";
-import { counted, listed, percent } from "../../core/text.ts";
+import { counted, listed } from "../../core/text.ts";
 import { narrate } from "../../core/words.ts";
 import { wordsFor } from "../../games/catalog.ts";
 import type { OpenedRecord } from "../../games/saved.ts";
 import { loadRecord } from "../../node/record-file.ts";
-import { type Account, type Review, review } from "../../study/review.ts";
+import { accountTable, isForegone, signed } from "../../study/accounts.ts";
+import { type Review, review } from "../../study/review.ts";
 import { chanceChart } from "../chart.ts";
 import { csvOption, jsonOption } from "../options.ts";
 import { type OutputFlags, print } from "../output.ts";
 import { columns, indented, style, table } from "../text.ts";
 import { threadsOption, withResources, type WorkFlags } from "../work.ts";
 
-const signed = (change: number): string =>
-  Math.abs(change) < 0.0005 ? "0" : `${change > 0 ? "+" : "−"}${percent(Math.abs(change))}`;
-
-function accountLines({ accounts, allLuck }: Review, names: readonly string[], over: boolean): string[] {
-  const shown: [heading: string, cell: (account: Account) => string, wanted: boolean][] = [
-    ["Start", ({ start }) => percent(start), true],
-    ["Luck", ({ luck }) => signed(luck), true],
-    ["Own choices", ({ cost }) => signed(-cost), !allLuck],
-    ["Others' choices", ({ others }) => signed(others), !allLuck && names.length > 1],
-    [
-      "Stopping early",
-      ({ calledOff }) => signed(calledOff),
-      accounts.some(({ calledOff }) => Math.abs(calledOff) > 1e-6),
-    ],
-    [over ? "Result" : "Now", ({ result }) => percent(result), true],
-  ];
-  const wanted = shown.filter(([, , wanted]) => wanted);
-  const rows = accounts.map((account, seat) => [names[seat], ...wanted.map(([, cell]) => cell(account))]);
-  return table(["", ...wanted.map(([heading]) => heading)], rows, "lrrrrrr");
+function accountLines(found: Review, names: readonly string[], over: boolean): string[] {
+  const { headings, rows } = accountTable(found, over);
+  return table(
+    ["", ...headings],
+    rows.map((row, seat) => [names[seat], ...row]),
+    "lrrrrrr",
+  );
 }
 
 function reviewLines({ record, game, match }: OpenedRecord, found: Review): string[] {
@@ -57,7 +46,7 @@ function reviewLines({ record, game, match }: OpenedRecord, found: Review): stri
     style.cyan(heading),
     ...indented(lines),
   ];
-  const alone = game.players === 1 && found.chances.every(([chance]) => chance === 1);
+  const alone = isForegone(found);
   return [
     `${style.bold(game.rules.title)}: ${listed(names)}, ${counted(found.chances.length - 1, "turn")} ${style.dim(`(${found.exact ? "exact" : found.method})`)}`,
     ...(alone

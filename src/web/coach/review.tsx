@@ -2,9 +2,9 @@ import "./coach.css";
 import { type ReactNode, useMemo, useState } from "react";
 import { replay } from "../../core/match.ts";
 import type { Entry } from "../../core/position.ts";
-import { percent } from "../../core/text.ts";
 import { narrate } from "../../core/words.ts";
-import type { Account, Review } from "../../study/review.ts";
+import { accountTable, isForegone, signed } from "../../study/accounts.ts";
+import type { Review } from "../../study/review.ts";
 import type { Sitting } from "../play/sitting.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Waiting } from "../ui/waiting.tsx";
@@ -18,36 +18,15 @@ interface ReviewProps {
   readonly moves: readonly Entry[];
 }
 
-const signed = (change: number): string =>
-  Math.abs(change) < 0.0005 ? "0" : `${change > 0 ? "+" : "−"}${percent(Math.abs(change))}`;
-
-function Accounts({
-  review: { accounts, allLuck },
-  names,
-}: {
-  review: Review;
-  names: readonly string[];
-}): ReactNode {
-  const all: [heading: string, cell: (account: Account) => string, wanted: boolean][] = [
-    ["Start", ({ start }) => percent(start), true],
-    ["Luck", ({ luck }) => signed(luck), true],
-    ["Own choices", ({ cost }) => signed(-cost), !allLuck],
-    ["Others’ choices", ({ others }) => signed(others), !allLuck && names.length > 1],
-    [
-      "Early stop",
-      ({ calledOff }) => signed(calledOff),
-      accounts.some(({ calledOff }) => Math.abs(calledOff) > 1e-6),
-    ],
-    ["Result", ({ result }) => percent(result, 0), true],
-  ];
-  const columns = all.filter(([, , wanted]) => wanted);
+function Accounts({ review, sitting }: { review: Review; sitting: Sitting }): ReactNode {
+  const { headings, rows } = accountTable(review, sitting.scene.result !== null);
   return (
     <div className="accounts" role="group" aria-label="Luck and skill by player" tabIndex={0}>
       <table>
         <thead>
           <tr>
             <th scope="col">Player</th>
-            {columns.map(([heading]) => (
+            {headings.map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -55,11 +34,11 @@ function Accounts({
           </tr>
         </thead>
         <tbody>
-          {accounts.map((account, seat) => (
+          {rows.map((row, seat) => (
             <tr key={seat}>
-              <th scope="row">{names[seat]}</th>
-              {columns.map(([heading, cell]) => (
-                <td key={heading}>{cell(account)}</td>
+              <th scope="row">{sitting.names[seat]}</th>
+              {row.map((cell, i) => (
+                <td key={i}>{cell}</td>
               ))}
             </tr>
           ))}
@@ -92,27 +71,22 @@ function Moment({
   );
 }
 
-function Findings({
-  sitting: { session, words, names },
-  moves,
-  review,
-}: ReviewProps & { review: Review }): ReactNode {
+function Findings({ sitting, moves, review }: ReviewProps & { review: Review }): ReactNode {
+  const { session, words, names } = sitting;
   const { game } = session;
   const { luckiest, costliest, allLuck, chances } = review;
   const [turn, setTurn] = useState(Math.min(luckiest.at(0)?.turn ?? 0, chances.length - 1));
   const steps = useMemo(() => [...replay(game, moves)], [game, moves]);
   const lines = contenders(game, names);
-  // Alone against a target, every game is won in the end, and only the turns that it took count.
-  const foregone = game.players === 1 && chances.every(([chance]) => chance === 1);
   return (
     <>
-      {!foregone && (
+      {!isForegone(review) && (
         <>
           <h3>The chance of winning</h3>
           <Chart {...{ review, lines, turn }} onTurn={setTurn} />
           <h3>Luck and skill</h3>
           {allLuck && <p>Nobody had a choice to make: it was all luck.</p>}
-          <Accounts review={review} names={names} />
+          <Accounts review={review} sitting={sitting} />
         </>
       )}
       {luckiest.length > 0 && (
