@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { keepLeftToRight } from "./text.ts";
+import { keepLeftToRight } from "../core/text.ts";
 
 export interface OutputFlags {
   readonly json?: boolean;

@@ -11,10 +11,6 @@ export const style = createColors(
 
 const lineWidth = (): number => Math.min(process.stdout.columns || 100, 100);
 
-/** Right-to-left letters would pull the figures beside them the wrong way round, unless a mark follows them. */
-export const keepLeftToRight = (text: string): string =>
-  text.replace(/[\u0590-\u08FF](?![\u0590-\u08FF]| [\u0590-\u08FF])/g, "$&\u200E");
-
 /** Rows as lines with their columns aligned. `align` has an "r" for each column that is set right. */
 export function columns(rows: readonly (readonly string[])[], align = ""): string[] {
   const widths: number[] = [];

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { type Game, visibleTo } from "../../core/game.ts";
 import { replay } from "../../core/match.ts";
 import type { Entry, MatchEvent } from "../../core/position.ts";
+import { keepLeftToRight } from "../../core/text.ts";
 import { narrate } from "../../core/words.ts";
 import type { Session } from "../session/session.ts";
 import { useSource } from "../signal.ts";
@@ -77,11 +78,11 @@ export function Commentary({ sitting }: { sitting: Sitting }): ReactNode {
       <div className="commentary" aria-hidden="true">
         <div className="fresh">
           {fresh.map((line, i) => (
-            <p key={i}>{line}</p>
+            <p key={i}>{keepLeftToRight(line)}</p>
           ))}
         </div>
         {earlier.toReversed().map((line, i) => (
-          <p key={i}>{line}</p>
+          <p key={i}>{keepLeftToRight(line)}</p>
         ))}
         {scene.turns + fresh.length + earlier.length === 0 && <p>Good luck!</p>}
       </div>

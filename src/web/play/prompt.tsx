@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../core/game.ts";
+import { keepLeftToRight } from "../../core/text.ts";
 import { useSource } from "../signal.ts";
 import { prefer, preferences } from "../store/preferences.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -44,7 +45,7 @@ export function Prompt({ sitting, awaited, onHint, onResult }: PromptProps): Rea
         </button>
       )}
       <div>
-        <p>{scene.result ? resultLine(sitting) : passOn || whatNow(sitting)}</p>
+        <p>{scene.result ? resultLine(sitting) : keepLeftToRight(passOn || whatNow(sitting))}</p>
         <Clock sitting={sitting} />
       </div>
       {onHint && scene.actor.kind === "choice" && (
