@@ -2,6 +2,8 @@ import { type IDBPDatabase, openDB } from "idb";
 import type { Cache } from "../../core/resources.ts";
 
 const TABLES = "tables";
+/** Past this many, as after an evening in the lab, the cache starts afresh. */
+const MOST_TABLES = 40;
 
 let opened: Promise<IDBPDatabase> | undefined;
 
@@ -16,8 +18,11 @@ export const browserCache: Cache = {
       .catch(() => undefined),
   async set(key, bytes) {
     await database()
-      // A view would be stored with all of the memory behind it.
-      .then((db) => db.put(TABLES, bytes.slice(), key))
+      .then(async (db) => {
+        if ((await db.count(TABLES)) >= MOST_TABLES) await db.clear(TABLES);
+        // A view would be stored with all of the memory behind it.
+        await db.put(TABLES, bytes.slice(), key);
+      })
       .catch(() => undefined);
   },
 };
