@@ -1,3 +1,4 @@
+import { appendFileSync, readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { build, runnerImport } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -19,6 +20,23 @@ const manifest = {
 const rolldownOptions = {
   output: { strictExecutionOrder: true },
   checks: { pluginTimings: false, ineffectiveChunkOptimization: false },
+};
+
+const FONTS = [
+  "@fontsource-variable/nunito",
+  "@fontsource-variable/fraunces",
+  "@fontsource/frank-ruhl-libre",
+];
+
+/** Vite lists the licences of the code that it bundles, but not of the fonts that a style sheet names. */
+const fontLicences = {
+  name: "font-licences",
+  writeBundle({ dir }) {
+    const texts = FONTS.map(
+      (font) => `\n## ${font}\n\n${readFileSync(`node_modules/${font}/LICENSE`, "utf8")}`,
+    );
+    appendFileSync(`${dir}/licences.txt`, texts.join(""));
+  },
 };
 
 async function gameFacts() {
@@ -49,6 +67,7 @@ export async function buildWeb() {
     },
     plugins: [
       react(),
+      fontLicences,
       VitePWA({
         manifest,
         injectRegister: false,
