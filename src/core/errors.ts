@@ -6,7 +6,7 @@ export class InputError extends Error {
   override readonly name = "InputError";
 }
 
-/** Threads and workers keep an error's name but not its class. */
+/** By name, because an error that has crossed from a worker is of another class. */
 export const isInputError = (error: unknown): error is InputError =>
   error instanceof Error && error.name === "InputError";
 

@@ -23,7 +23,7 @@ export interface Amounts<Move> {
   readonly min: number;
   readonly max: number;
   readonly step: number;
-  move(amount: number): Move;
+  readonly move: (amount: number) => Move;
 }
 
 /** A legal move, or a range of them. */

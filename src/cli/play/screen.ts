@@ -40,7 +40,7 @@ export class Screen {
       narrate(this.#match.game, this.#words, this.#names, visibleTo(events, seat));
     const lines = linesFor(this.#viewer);
     const ended = events.some(({ type }) => type === "end");
-    this.#terminal.say(ended ? lines.with(-1, style.bold(style.green(lines.at(-1)!))) : lines);
+    this.#terminal.say(ended ? lines.with(-1, style.bold(style.green(lines.at(-1)))) : lines);
     this.#recent = [...this.#recent, ...linesFor(null)].slice(-Math.max(RECENT_LINES, lines.length));
     this.#turnEnded = events.some(({ type }) => type === "turn" || type === "round");
     this.cover();

@@ -134,7 +134,7 @@ export class Sitting {
     if (isBot && (this.#terminal.live || match.log.length % 256 === 0))
       await this.#terminal.pause(BOT_PAUSE_MS);
     if (kind === "chance") this.#roll();
-    else this.#did(match.play(game.format(this.#bots[seat!](match.scene(seat).view, this.#random))));
+    else this.#did(match.play(game.format(this.#bots[seat](match.scene(seat).view, this.#random))));
     return true;
   }
 
