@@ -1,4 +1,4 @@
-import { percent } from "../core/text.ts";
+import { capitalised, percent } from "../core/text.ts";
 import type { Advice } from "../study/advise.ts";
 import { indented, style, table } from "./text.ts";
 
@@ -14,6 +14,6 @@ export function adviceLines({ exact, method, moves }: Advice, most = Infinity): 
     ]);
   return indented([
     ...table(["Move", alone ? "Turns left" : "Wins", "Why"], rows, "lr"),
-    style.dim(exact ? `Exact, with best play from here on (${method}).` : `These are estimates (${method}).`),
+    style.dim(exact ? `Exact, with best play from here on (${method}).` : `${capitalised(method)}.`),
   ]);
 }

@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import { keepLeftToRight } from "../core/text.ts";
+import { folded } from "./text.ts";
 
 export interface OutputFlags {
   readonly json?: boolean;
@@ -27,8 +28,14 @@ function csvCell(cell: Cell): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export const forPeople = (lines: readonly string[]): string =>
-  `${process.stdout.isTTY ? keepLeftToRight(lines.join("\n")) : lines.join("\n")}\n`;
+/** Lines fitted to a terminal. In a pipe they stay as they are, for other programs to read. */
+export function forPeople(
+  lines: readonly string[],
+  { isTTY, columns }: NodeJS.WriteStream = process.stdout,
+): string {
+  if (!isTTY) return `${lines.join("\n")}\n`;
+  return `${keepLeftToRight(lines.flatMap((line) => folded(line, columns || Infinity)).join("\n"))}\n`;
+}
 
 export async function print({ json, csv }: OutputFlags, answer: Answer): Promise<void> {
   if (json) process.stdout.write(`${JSON.stringify(answer.json(), null, 2)}\n`);

@@ -9,7 +9,7 @@ export const style = createColors(
   !NO_COLOR && (process.stdout.isTTY ? TERM !== "dumb" : FORCE_COLOR === "1"),
 );
 
-const lineWidth = (): number => Math.min(process.stdout.columns || 100, 100);
+export const lineWidth = (): number => Math.min(process.stdout.columns || 100, 100);
 
 /** Rows as lines with their columns aligned. `align` has an "r" for each column that is set right. */
 export function columns(rows: readonly (readonly string[])[], align = ""): string[] {
@@ -43,6 +43,21 @@ export function wrapped(text: string, width = lineWidth() - 2): string[] {
     else lines[lines.length - 1] = longer;
   }
   return lines;
+}
+
+/**
+ * A line that is too wide, broken between words. What is carried over goes under the line's last column. A command
+ * stays whole, so that it can be copied.
+ */
+export function folded(line: string, width: number): string[] {
+  if (widthOf(line) <= width || /\bteetotum [a-z]/.test(line)) return [line];
+  const lead = /^.* {2}/.exec(line)?.[0] ?? "";
+  const indent = widthOf(lead);
+  // With no room for a last column, this is a table of figures, which breaking would not help.
+  if (indent > width / 2) return [line];
+  return wrapped(line.slice(lead.length), width - indent).map(
+    (part, i) => (i === 0 ? lead : " ".repeat(indent)) + part,
+  );
 }
 
 /** A bar for a share from 0 to 1, to an eighth of a character. */

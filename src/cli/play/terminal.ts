@@ -34,7 +34,8 @@ export function openTerminal(output: NodeJS.WriteStream): Terminal {
   };
   reader.on("SIGINT", interrupt).on("close", () => (closed = true));
   process.once("SIGINT", interrupt);
-  const say = (text: readonly string[]): void => void (text.length > 0 && output.write(forPeople(text)));
+  const say = (text: readonly string[]): void =>
+    void (text.length > 0 && output.write(forPeople(text, output)));
   return {
     live,
     get interrupted() {
