@@ -49,7 +49,7 @@ export function words(
     const alone = losers.length === 1;
     if (worths.includes(BEST)) return `${named(losers)} ${alone ? "loses a life" : "each lose a life"}`;
     if (losers[0] === knocker) {
-      return `${names[knocker]} knocked but is lowest, and loses ${changes[knocker] === -2 ? "two lives" : "a last life"}`;
+      return `${names[knocker]} knocked but is lowest, and loses ${changes[knocker] === -2 ? "two lives" : "their last life"}`;
     }
     const lose = `${named(losers)} ${alone ? "is lowest, and loses a life" : "are lowest, and each lose a life"}`;
     const spared = knocker !== null && worths[knocker] === worths[losers[0]];
