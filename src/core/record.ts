@@ -76,7 +76,7 @@ function parseJson(text: string): unknown {
     } catch (error) {
       const position = /position (\d+)/.exec((error as Error).message)?.[1];
       const line = position && ` at line ${straight.slice(0, Number(position)).split("\n").length}`;
-      const cutShort = /^\s*\{/.test(text) && !/\]\s*\}\s*$/.test(text);
+      const cutShort = /^\s*\{/.test(text) && !/\][\s,]*\}\s*$/.test(text);
       const fault = cutShort ? "is cut short" : "is not valid JSON";
       throw new InputError(`This is not a whole saved game: it ${fault}${line ?? ""}.`);
     }

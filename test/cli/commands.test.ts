@@ -81,6 +81,29 @@ test("score reads dice and cards as people write them", () => {
   expect(json("score 31 AS KS 5H").points).toBe(21);
 });
 
+test("score adds up a show of several parts", () => {
+  expect(teetotum("score nodde 5H 5S JD --turn-up TD").stdout).toMatch(/Knave noddy, J♦: 1\nIn all: 17\n$/);
+  expect(teetotum("score 31 AS KS 5H").stdout).toBe("Spades, A♠ K♠: 21\n");
+});
+
+test("review leaves out moments that round to nothing, and its chart makes room for names", () => {
+  const cwd = folderWith();
+  json("simulate orchard --set fruit=2 --games 1 --seed 2 --save sure.json", { cwd });
+  expect(json("review sure.json", { cwd }).luckiest).toHaveLength(3);
+  expect(teetotum("review sure.json", { cwd }).stdout.match(/\S+ for everyone/g)).toEqual([
+    "+0.1% for everyone",
+  ]);
+  json(`simulate roulette --players ${"A".repeat(40)},Ben --games 1 --seed 1 --save long.json`, { cwd });
+  expect(teetotum("review long.json", { cwd }).stdout).toMatch(/^ {2}A{40} {2}100% {2}│/m);
+  expect(teetotum("review long.json", { cwd }).stdout).toMatch(/^(?=.{100}$) +start +turn \d+$/m);
+});
+
+test("replay gives a command that goes on with a file of any name", () => {
+  const cwd = folderWith();
+  teetotum(["play", "roulette", "--save", "our game.json"], { cwd });
+  expect(teetotum(["replay", "our game.json"], { cwd }).stdout).toMatch(/--resume (['"])our game.json\1/);
+});
+
 test("advise ranks rolling and banking", () => {
   const { moves, exact } = json("advise farkle --set target=1000 --scores 300,450 --turn 350 --left 3");
   expect(exact).toBe(true);
@@ -101,10 +124,16 @@ test("tune prints a command and a file that play its rules", () => {
 });
 
 describe("bad input gets one message and status 2", () => {
-  const cwd = folderWith({ "loop.yaml": "extends: loop.yaml", "house.yaml": "extends: dreidel" });
+  const cwd = folderWith({
+    "loop.yaml": "extends: loop.yaml",
+    "house.yaml": "extends: dreidel",
+    "fenced.yaml": "```yaml\nextends: dreidel\n```\n",
+    "noted.json": '// ours\n{"extends": "dreidel"}\n',
+  });
   json("simulate lcr --games 1 --seed 1 --save game.json", { cwd });
   const saved = readFileSync(join(cwd, "game.json"), "utf8");
   writeFileSync(join(cwd, "cut.json"), saved.slice(0, 900));
+  writeFileSync(join(cwd, "comma.json"), saved.replace(/\]\n\}\n$/, "],\n}\n"));
   writeFileSync(join(cwd, "edited.json"), saved.replace("[1, ", "[0, "));
 
   test.each([
@@ -122,6 +151,9 @@ describe("bad input gets one message and status 2", () => {
     ["odds roulette --set faces.bullet=null", "can never end"],
     ["rules roulette --set faces.bullet=null", "can never end"],
     ["odds loop.yaml", "cycle"],
+    ["odds fenced.yaml", "line 1: Take away the lines of backticks"],
+    ["odds noted.json", "line 1: A comment starts with #"],
+    ["replay comma.json", "is not valid JSON at line"],
     ["odds .", "it is a folder"],
     ["odds game.json", "is a saved game"],
     ["simulate dreidel --games 0", "--games takes a whole number"],

@@ -11,6 +11,7 @@ import { checkDice } from "../../protocol/dice.ts";
 import { boardLines } from "../board.ts";
 import { csvOption, jsonOption } from "../options.ts";
 import { type OutputFlags, print } from "../output.ts";
+import { shellWord } from "../shell-words.ts";
 import { style } from "../text.ts";
 
 interface Flags extends OutputFlags {
@@ -82,7 +83,7 @@ export const command = new Command("replay")
         ...boardLines(words, names, scene),
         over
           ? `The game took ${counted(scene.turns, "turn")}.`
-          : `Not over yet. Go on with: teetotum play --resume ${path}`,
+          : `Not over yet. Go on with: teetotum play --resume ${shellWord(path)}`,
         ...(verdict?.lines ?? []),
       ],
     });

@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { grouped } from "../../core/text.ts";
 import { scoreHand } from "../../games/catalog.ts";
 import { loadRules } from "../../node/rules-file.ts";
 import { csvOption, jsonOption, rulesCommand, type RulesFlags } from "../options.ts";
@@ -37,6 +38,6 @@ export const command = rulesCommand("score", "score dice or cards, and say why")
               ...(parts ?? []).map((part) => [part.name, part.cards.join(" "), part.points]),
               ["total", "", points],
             ],
-      text: () => score.why,
+      text: () => [...score.why, ...(parts && parts.length > 1 ? [`In all: ${grouped(points)}`] : [])],
     });
   });

@@ -7,6 +7,7 @@ import {
   visit,
   type Document,
   type Node,
+  type YAMLError,
 } from "yaml";
 import { straighten } from "../decode.ts";
 import { InputError } from "../errors.ts";
@@ -56,6 +57,13 @@ function toData(document: Document, source: string): unknown {
   }
 }
 
+/** The parser's complaint about a line, or plainer words for the slips that pasting brings. */
+function faultIn(line: string, { code, message }: YAMLError): string {
+  if (line.startsWith("```")) return "Take away the lines of backticks round the rules";
+  if (/^\/[/*]/.test(line)) return "A comment starts with #";
+  return code === "MULTIPLE_DOCS" ? "A rules file holds one game" : message;
+}
+
 /** Every scalar is read as text, and the rules' schema says later what it is: so `10.000` and `no` are not guessed. */
 function parse(written: string, source: string): { data: unknown; lines: Map<string, number> } {
   const text = indentWithSpaces(straighten(written));
@@ -72,10 +80,8 @@ function parse(written: string, source: string): { data: unknown; lines: Map<str
   const [error] = document.errors;
   if (error) {
     const line = lineAt(error.pos[0]);
-    const fault = error.code === "MULTIPLE_DOCS" ? "A rules file holds one game" : error.message;
-    throw new InputError(
-      `${source}, line ${line}: ${fault}, in ${quote(text.split("\n")[line - 1].trim())}.`,
-    );
+    const shown = text.split("\n")[line - 1].trim();
+    throw new InputError(`${source}, line ${line}: ${faultIn(shown, error)}, in ${quote(shown)}.`);
   }
   const lines = keyLines(document.contents, (node) => lineAt(node.range?.[0] ?? 0), source);
   return { data: toData(document, source), lines };
