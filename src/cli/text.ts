@@ -54,7 +54,7 @@ export function folded(line: string, width: number): string[] {
   const lead = /^.* {2}/.exec(line)?.[0] ?? "";
   const indent = widthOf(lead);
   // With no room for a last column, this is a table of figures, which breaking would not help.
-  if (indent > width / 2) return [line];
+  if (indent > (2 * width) / 3) return [line];
   return wrapped(line.slice(lead.length), width - indent).map(
     (part, i) => (i === 0 ? lead : " ".repeat(indent)) + part,
   );

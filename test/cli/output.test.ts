@@ -7,6 +7,10 @@ const advice = "  bank  49%  Three dice farkle 28% of the time";
 
 test("a wide line breaks between words, and goes on under its last column", () => {
   expect(onScreen(advice)).toEqual(["  bank  49%  Three dice farkle", "             28% of the time"]);
+  expect(onScreen("Dreidel  2–30 all  Shin pays three")).toEqual([
+    "Dreidel  2–30 all  Shin pays",
+    `${" ".repeat(19)}three`,
+  ]);
   expect(onScreen("Ada has fifteen for 2 and a pair for 2")).toEqual([
     "Ada has fifteen for 2 and a",
     "pair for 2",
