@@ -161,6 +161,7 @@ describe("a bad file is refused with its cause and place", () => {
     [`extends: dreidel\n# ${"x".repeat(65_536)}`, "64 KiB"],
     [`extends: dreidel\n${aliases.join("\n")}`, "aliases expand too far"],
     [`extends: dreidel\nhand: ${"[".repeat(20_000)}`, "nested too deeply"],
+    [`extends: dreidel\nhand:\n${"- ".repeat(20_000)}x`, "nested too deeply"],
     ["extends: house.yaml", "goes round in a cycle"],
     ["extends: gone.yaml", "There is no rules file"],
   ])("%#", async (contents, message) => {

@@ -57,10 +57,11 @@ function toData(document: Document, source: string): unknown {
   }
 }
 
-/** The parser's complaint about a line, or plainer words for the slips that pasting brings. */
+/** The parser's complaint about a line, or plainer words where its own would not name the cause. */
 function faultIn(line: string, { code, message }: YAMLError): string {
   if (line.startsWith("```")) return "Take away the lines of backticks round the rules";
   if (/^\/[/*]/.test(line)) return "A comment starts with #";
+  if (code === "RESOURCE_EXHAUSTION") return "It is nested too deeply";
   return code === "MULTIPLE_DOCS" ? "A rules file holds one game" : message;
 }
 
