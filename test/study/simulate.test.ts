@@ -8,17 +8,22 @@ import { odds } from "../../src/study/odds.ts";
 import { firstGame, simulate } from "../../src/study/simulate/index.ts";
 import { fastPath } from "../../src/study/simulate/spinner.ts";
 import { randomMatch } from "../support/play.ts";
+import { between } from "../support/random-rules.ts";
 import { spinnerGames } from "../support/random-rules/spinner.ts";
 
 test("the spinner fast path plays the same games as the rules", () =>
   fc.assert(
-    fc.asyncProperty(spinnerGames(), fc.nat(), async (game, seed) => {
-      const runner = await fastPath.runner(game);
-      expect(runner.play(seeded(seed))).toEqual(playOut(game, game.start, [], seeded(seed)));
-      const { state, result } = randomMatch(game, seed, 2);
-      if (!result)
-        expect(runner.playFrom(state, seeded(seed))).toEqual(playOut(game, state, [], seeded(seed)));
-    }),
+    fc.asyncProperty(
+      fc.oneof(spinnerGames(), spinnerGames(between(2000, 5000))),
+      fc.nat(),
+      async (game, seed) => {
+        const runner = await fastPath.runner(game);
+        expect(runner.play(seeded(seed))).toEqual(playOut(game, game.start, [], seeded(seed)));
+        const { state, result } = randomMatch(game, seed, 2);
+        if (!result)
+          expect(runner.playFrom(state, seeded(seed))).toEqual(playOut(game, state, [], seeded(seed)));
+      },
+    ),
     { numRuns: 300 },
   ));
 

@@ -2,26 +2,55 @@
 import type { Played } from "../../bots/playout.ts";
 import type { Random } from "../../core/chance.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { indicesOf, indicesOfMax, sum } from "../../core/lists.ts";
+import { filled, indicesOf, indicesOfMax, range, sum } from "../../core/lists.ts";
 import { EFFECTS, effectOf, type Face } from "../../games/spinner/rules.ts";
 import type { SpinnerGame, SpinnerState } from "../../games/spinner/state.ts";
 import type { FastPath, Runner } from "./runner.ts";
 
-const [TAKE, PUT, LEFT, RIGHT, OTHERS_PUT, ALL_PUT, BIRD] = EFFECTS.keys();
+const [TAKE, PUT, ALL_PUT, BIRD] = (["take", "put", "allPut", "bird"] as const).map((effect) =>
+  EFFECTS.indexOf(effect),
+);
 const [HALF, ALL, NOBODY] = [-1, -2, -1];
 const PLENTY = 2 ** 29;
+const MOST_TICKETS = 4096;
 
 function amountOf(face: Face): number {
   const amount = face[effectOf(face) ?? "bird"] ?? 0;
   return amount === "half" ? HALF : amount === "all" ? ALL : amount;
 }
 
+// A branch on a random face is often mispredicted, which costs more than the move. So both of these are tables.
+
+/** The place that a face makes the mover pay a fixed amount to, if it is that simple. A blank face pays 0. */
+function payeeOf(face: Face, mover: number, players: number): number {
+  if (face.left) return (mover + 1) % players;
+  if (face.right) return (mover + players - 1) % players;
+  return typeof face.put === "number" || effectOf(face) === undefined ? players : NOBODY;
+}
+
+/** The face that each draw stands for, as in `draw`. */
+function facePicker(weights: readonly number[]): (ticket: number) => number {
+  if (sum(weights) <= MOST_TICKETS) {
+    const faces = Uint8Array.from(weights.flatMap((weight, face) => filled(weight, face)));
+    return (ticket) => faces[ticket];
+  }
+  return (ticket) => {
+    let face = 0;
+    while ((ticket -= weights[face]) >= 0) face++;
+    return face;
+  };
+}
+
 function spinnerRunner({ rules, players, start }: SpinnerGame): Runner {
   const faces = Object.values(rules.faces);
   const effects = Int32Array.from(faces, (face) => EFFECTS.indexOf(effectOf(face)!));
   const amounts = Int32Array.from(faces, amountOf);
-  const weights = Int32Array.from(faces, ({ weight }) => weight);
-  const total = sum([...weights]);
+  const birdsAdded = Int32Array.from(faces, ({ bird = 0 }) => bird);
+  const payees = Int32Array.from(
+    faces.flatMap((face) => range(players).map((mover) => payeeOf(face, mover, players))),
+  );
+  const weights = faces.map(({ weight }) => weight);
+  const [total, faceFor] = [sum(weights), facePicker(weights)];
   const { ante, anteAt, loan, spins: mostSpins, capacity = PLENTY, birds: mostBirds = 0, rounds = 0 } = rules;
   const roundUp = Number(rules.rounding === "up");
   const [lastStanding, goesOut] = [rules.goal === "last", rules.broke === "out"];
@@ -39,6 +68,18 @@ function spinnerRunner({ rules, players, start }: SpinnerGame): Runner {
     held[from] -= count;
     held[to] += count;
     if (goesOut && count < owed) out[from] = 1;
+  }
+
+  /** The effects that are more than a fixed payment by the mover. */
+  function spin(effect: number, amount: number, mover: number): void {
+    if (effect === TAKE) {
+      const wanted = amount === HALF ? (held[POT] + roundUp) >> 1 : amount === ALL ? held[POT] : amount;
+      pay(POT, mover, Math.max(0, Math.min(wanted, held[POT], capacity - held[mover])));
+    } else if (effect === PUT) pay(mover, POT, held[mover]);
+    else if (effect !== BIRD) {
+      for (let seat = 0; seat < players; seat++)
+        if (seat !== mover || effect === ALL_PUT) pay(seat, POT, amount);
+    }
   }
 
   function settleLoans(): void {
@@ -81,21 +122,11 @@ function spinnerRunner({ rules, players, start }: SpinnerGame): Runner {
       for (; spins > 0; spins--) {
         if (moves === LIMITS.moves) return { winners: [], turns, moves };
         moves++;
-        let face = 0;
-        for (let ticket = random(total); (ticket -= weights[face]) >= 0;) face++;
-        const effect = effects[face];
-        const amount = amounts[face];
-        if (effect === TAKE) {
-          const wanted = amount === HALF ? (held[POT] + roundUp) >> 1 : amount === ALL ? held[POT] : amount;
-          pay(POT, mover, Math.max(0, Math.min(wanted, held[POT], capacity - held[mover])));
-        } else if (effect === PUT) pay(mover, POT, amount === ALL ? held[mover] : amount);
-        else if (effect === LEFT) pay(mover, mover + 1 === players ? 0 : mover + 1, amount);
-        else if (effect === RIGHT) pay(mover, (mover || players) - 1, amount);
-        else if (effect === BIRD) birds += amount;
-        else if (effect === OTHERS_PUT || effect === ALL_PUT) {
-          for (let seat = 0; seat < players; seat++)
-            if (seat !== mover || effect === ALL_PUT) pay(seat, POT, amount);
-        }
+        const face = faceFor(random(total));
+        const payee = payees[face * players + mover];
+        if (payee === NOBODY) spin(effects[face], amounts[face], mover);
+        else pay(mover, payee, amounts[face]);
+        birds += birdsAdded[face];
       }
       turns++;
       if (mostBirds > 0 && birds >= mostBirds) return { winners: [], turns, moves };
