@@ -2,9 +2,12 @@
 import { percent } from "../core/text.ts";
 import type { Account, Review } from "./review.ts";
 
+/** The least change in a chance that shows as more than 0.0%. */
+export const NOTICEABLE = 0.0005;
+
 /** A change in a chance: "+4.2%". */
 export const signed = (change: number): string =>
-  Math.abs(change) < 0.0005 ? "0" : `${change > 0 ? "+" : "−"}${percent(Math.abs(change))}`;
+  Math.abs(change) < NOTICEABLE ? "0" : `${change > 0 ? "+" : "−"}${percent(Math.abs(change))}`;
 
 /** The columns that have something to say, with a row for each seat. */
 export function accountTable(
@@ -21,7 +24,7 @@ export function accountTable(
       ({ calledOff }) => signed(calledOff),
       accounts.some(({ calledOff }) => Math.abs(calledOff) > 1e-6),
     ],
-    [over ? "Result" : "Now", ({ result }) => percent(result), true],
+    [over ? "Result" : "Now", ({ result }) => percent(result, Number.isInteger(result) ? 0 : 1), true],
   ];
   const columns = all.filter(([, , wanted]) => wanted);
   return {

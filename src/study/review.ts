@@ -7,6 +7,7 @@ import { replay } from "../core/match.ts";
 import { type Advance, type Entry, opening, type Position, resultAt, STOP } from "../core/position.ts";
 import { pacer } from "../core/resources.ts";
 import { grouped } from "../core/text.ts";
+import { NOTICEABLE } from "./accounts.ts";
 import { type Judge, judgeFor } from "./chances.ts";
 
 const MOST_MOVES = 20_000;
@@ -108,7 +109,7 @@ function checkReviewable(game: Game, log: readonly Entry[], over: boolean): void
 
 const top = <T>(items: readonly T[], size: (item: T) => number): T[] =>
   items
-    .filter((item) => size(item) > 1e-6)
+    .filter((item) => size(item) >= NOTICEABLE)
     .sort((a, b) => size(b) - size(a))
     .slice(0, HIGHLIGHTS);
 

@@ -28,9 +28,7 @@ function reviewLines({ record, game, match }: OpenedRecord, found: Review): stri
   const words = wordsFor(game, names);
   const moves = [...replay(game, record.moves)];
   const together = isCooperative(game) && game.players > 1;
-  const luckiest = found.luckiest.filter(({ luck }) => signed(luck) !== "0");
-  const costliest = found.costliest.filter(({ cost, turns }) => turns !== undefined || signed(cost) !== "0");
-  const noCost = found.costliest.length > 0 ? "None that mattered." : "None: every choice was the best.";
+  const { luckiest, costliest } = found;
   const lucky = luckiest.map(({ index, turn, move, seat, luck }) => [
     `Turn ${turn}`,
     `${signed(luck)} for ${together ? "everyone" : names[seat]}`,
@@ -59,7 +57,7 @@ function reviewLines({ record, game, match }: OpenedRecord, found: Review): stri
     ...(lucky.length > 0 ? section("The luckiest moments", columns(lucky)) : []),
     ...(found.allLuck
       ? ["", "Nobody had a choice to make: it was all luck."]
-      : section("The costliest choices", costly.length > 0 ? columns(costly) : [noCost])),
+      : section("The costliest choices", costly.length > 0 ? columns(costly) : ["None that mattered."])),
   ];
 }
 

@@ -107,7 +107,7 @@ function Findings({ sitting, moves, review }: ReviewProps & { review: Review }):
         </>
       )}
       {!allLuck && <h3>The costliest choices</h3>}
-      {!allLuck && costliest.length === 0 && <p>None: every choice was the best.</p>}
+      {!allLuck && costliest.length === 0 && <p>None that mattered.</p>}
       {costliest.length > 0 && (
         <ol className="plain-list stack">
           {costliest.map(({ index, turn, seat, move, cost, turns, better, reason }) => (
