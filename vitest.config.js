@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,7 +6,9 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     globalSetup: ["test/support/chromium.ts"],
     setupFiles: ["test/setup.ts"],
-    testTimeout: 60_000,
+    // Browser and server tests spend much of their time waiting, so one more worker than cores pays.
+    maxWorkers: availableParallelism() + 1,
+    testTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
   },
 });
