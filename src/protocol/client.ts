@@ -15,7 +15,7 @@ export interface Pledge {
 }
 
 /** What a device must not forget about a table. */
-export interface Keyring {
+interface Keyring {
   readonly tokens: readonly string[];
   readonly pledge?: Pledge;
 }

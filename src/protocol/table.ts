@@ -14,7 +14,7 @@ export interface Sitter extends Player {
 }
 
 /** The first entry of every log. */
-export interface Opened extends Setup {
+interface Opened extends Setup {
   readonly type: "open";
   readonly host: string;
   readonly secret: string;

@@ -18,8 +18,7 @@ export function nextLive(live: readonly boolean[], seat: Seat): Seat {
 
 export const bestHands = (worths: Worths): Seat[] => indicesOfMax(worths.map((worth) => worth ?? 0));
 
-const lowestHands = (worths: Worths): Seat[] =>
-  indicesOfMax(worths.map((worth) => -(worth ?? Infinity)));
+const lowestHands = (worths: Worths): Seat[] => indicesOfMax(worths.map((worth) => -(worth ?? Infinity)));
 
 export function firstStandings(rules: ThirtyOneRules, players: number): Standings {
   const score = { counters: rules.purse, deals: 0, lives: rules.lives }[stakeOf(rules)];

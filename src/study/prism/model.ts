@@ -136,14 +136,12 @@ export function loanCommands({ rules: { loan }, seats }: Seated): string[] {
     partner: string,
     deal: (other: number) => Updates,
   ): string[] => [
-    ...seats
-      .toSpliced(seat, 1)
-      .map((other) =>
-        command(`between & loanStep=${at} & ${due} & ${partner}=${other}`, {
-          ...deal(other),
-          loanStep: at + 1,
-        }),
-      ),
+    ...seats.toSpliced(seat, 1).map((other) =>
+      command(`between & loanStep=${at} & ${due} & ${partner}=${other}`, {
+        ...deal(other),
+        loanStep: at + 1,
+      }),
+    ),
     command(`between & loanStep=${at} & !(${due})`, { loanStep: at + 1 }),
   ];
   const moving = (from: number, to: number): Updates => ({

@@ -51,7 +51,7 @@ export interface Session {
 }
 
 /** The later moves that a correction has left without a place, and the ways to settle them. */
-export interface Leftover {
+interface Leftover {
   readonly moves: readonly Entry[];
   /** Present when the first of them fits again. It plays as many as do. */
   readonly resume?: () => void;
