@@ -89,7 +89,7 @@ test("score adds up a show of several parts", () => {
 test("review leaves out moments that round to nothing, and its chart makes room for names", () => {
   const cwd = folderWith();
   json("simulate orchard --set fruit=2 --games 1 --seed 2 --save sure.json", { cwd });
-  expect(json("review sure.json", { cwd }).luckiest).toHaveLength(3);
+  expect(json("review sure.json", { cwd }).luckiest).toHaveLength(1);
   expect(teetotum("review sure.json", { cwd }).stdout.match(/\S+ for everyone/g)).toEqual([
     "+0.1% for everyone",
   ]);
