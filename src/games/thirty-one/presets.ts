@@ -2,7 +2,7 @@ import type { Tradition } from "../../core/family.ts";
 
 export const tradition: Tradition = {
   id: "thirty-one",
-  name: "Thirty-one",
+  name: "Knock 31",
   pitch: "Draw and discard towards 31 in one suit, and knock when you dare.",
   origin:
     "Card games with a goal of thirty-one have been played in Europe since the 15th century. This one, of drawing, discarding and knocking, is a later game, known also as Scat and Blitz, and a cousin of the German Schwimmen.",
