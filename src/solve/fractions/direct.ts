@@ -1,9 +1,9 @@
 // For games in which no position comes round again, save at once: each is worked out from those after it.
+import { totalWeight } from "../../core/chance.ts";
 import Fraction from "fraction.js";
 import { sum } from "../../core/lists.ts";
 import { pacer, type Resources } from "../../core/resources.ts";
 import type { Edge, Graph } from "../plain/graph.ts";
-import { totalOf } from "../plain/values.ts";
 import { endingOf, lcm, neverEnds, type Scaled, tooMuchWork } from "./lanes.ts";
 
 /** In all the numbers that are kept. */
@@ -14,7 +14,7 @@ function checkSize({ nodes, players }: Graph, order: readonly number[]): void {
   for (const node of order) {
     const { edges } = nodes[node];
     if (edges.length > 0)
-      bits[node] = Math.max(...edges.map(({ to }) => bits[to])) + Math.log2(totalOf(edges));
+      bits[node] = Math.max(...edges.map(({ to }) => bits[to])) + Math.log2(totalWeight(edges));
   }
   if (sum(bits) * (players + 3) > MOST_BITS) throw tooMuchWork();
 }
@@ -38,7 +38,7 @@ export async function solveDirectly(
       const factor = (BigInt(weight) * common) / values[to].over;
       values[to].lanes.forEach((value, lane) => (lanes[lane] += factor * value));
     }
-    return { lanes, over: common * BigInt(totalOf(onward)) };
+    return { lanes, over: common * BigInt(totalWeight(onward)) };
   }
 
   const isBetter = (a: Scaled, b: Scaled): boolean => a.lanes[0] * b.over > b.lanes[0] * a.over;

@@ -1,12 +1,12 @@
+import { totalWeight } from "../../core/chance.ts";
 import type { Edge } from "./graph.ts";
-import { totalOf } from "./values.ts";
 
 const LEFT_OUT = 1e-9;
 const NEGLIGIBLE = 1e-22;
 
 /** The chance of ending after each number of turns, by letting the start's chance flow on a turn at a time. */
 export function endingsOf(taken: readonly (readonly Edge[])[]): number[] {
-  const totals = taken.map(totalOf);
+  const totals = taken.map(totalWeight);
   const endings: number[] = [];
   const waiting = [new Float64Array(taken.length).fill(1, 0, 1)];
   for (let left = 1; left > LEFT_OUT && waiting.length > 0;) {

@@ -1,3 +1,4 @@
+import { totalWeight } from "../../core/chance.ts";
 import { InputError } from "../../core/errors.ts";
 import { maxBy } from "../../core/lists.ts";
 import { pacer, type Resources } from "../../core/resources.ts";
@@ -44,7 +45,7 @@ export async function solveGraph(graph: Graph, resources: Resources): Promise<Va
     // A row: chances of moving within the component, the chance of leaving it, then the known part of each lane.
     const rows = component.map((node) => {
       const row = new Float64Array(size + 1 + WIDTH);
-      const total = totalOf(taken[node]);
+      const total = totalWeight(taken[node]);
       for (const { to, weight } of taken[node]) row[local.get(to) ?? size] += weight / total;
       row.set(lookAhead(node, new Float64Array(WIDTH)), size + 1);
       return row;
@@ -123,6 +124,3 @@ export async function solveGraph(graph: Graph, resources: Resources): Promise<Va
   }
   return { lanes, taken, error: errorBound() };
 }
-
-export const totalOf = (edges: readonly Edge[]): number =>
-  edges.reduce((total, { weight }) => total + weight, 0);
